@@ -1,0 +1,5 @@
+file(GLOB stages CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(stage IN LISTS stages)
+    get_filename_component(folder ${stage} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+
+namespace judge {
+
+// A program to start in the sandbox, and all that it may see. It starts in a scratch folder that it may write.
+struct Command {
+    std::vector<std::string> arguments;    // The first is the program's full path.
+    std::vector<std::string> environment;  // NAME=value. Nothing is inherited.
+    std::vector<Path> readable;            // Beyond the system's programs and libraries.
+    // For a runtime that polices its own heap: this flag, with the memory limit in KiB, becomes the first argument.
+    std::string heap_flag;
+    std::uint64_t memory_overhead = 0;    // Resident memory that the runtime may use beyond the limit.
+    bool reserves_address_space = false;  // The JVM and AddressSanitizer cannot start under RLIMIT_AS.
+};
+
+// How a compiler or another tool ended.
+struct ToolResult {
+    bool succeeded = false;
+    std::string output;  // Its start, if it was long.
+    std::string limit;   // The limit that stopped it, in words, or empty.
+};
+
+}  // namespace judge

@@ -1,0 +1,14 @@
+#include "base/error.h"
+
+#include <cerrno>
+#include <string>
+#include <system_error>
+
+namespace judge {
+
+void throw_system_error(std::string_view action) {
+    const std::string reason = std::generic_category().message(errno);
+    throw MachineError("cannot " + std::string(action) + ": " + reason);
+}
+
+}  // namespace judge

@@ -1,0 +1,1 @@
+add_stage(catalog judge_base)

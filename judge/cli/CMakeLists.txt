@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+add_stage(cli judge_catalog CLI11::CLI11)
+# Parsing a command line needs no speed, and CLI11 is slow to optimise.
+set_source_files_properties(parser.cc PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(judge judge_main.cc)
+target_link_libraries(judge PRIVATE judge_cli)
+set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace judge {
+
+// Commands describe themselves as data. The parser, --help, the man page and shell completion all come from it,
+// and only one file has to include the command-line library.
+
+struct Option {
+    std::string name;   // "--format", or "FILE" for a positional argument.
+    std::string value;  // What the value is called in help ("NAME"); empty for a flag or a positional argument.
+    std::string help;
+    // A bool is a flag. A vector is a repeatable option, or all the remaining arguments.
+    std::variant<bool*, std::string*, std::optional<long long>*, std::optional<double>*, std::vector<std::string>*>
+        target;
+    bool required = false;
+    std::vector<std::string> choices;  // If not empty, other values are refused with "did you mean".
+};
+
+struct CliCommand {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;  // Their targets live in what `run` captures.
+    std::vector<std::string> examples;
+    std::function<int()> run;  // Returns the exit status. InputError and MachineError become statuses 2 and 3.
+};
+
+// In the order of --help.
+std::vector<CliCommand> all_commands();
+// Parses the arguments, runs the command, reports any error, and returns the exit status.
+int run_command_line(int argc, char** argv);
+
+inline Option root_option(std::string& target) {
+    return {"--root", "DIR", "Also use the problems in DIR, laid out as the repository is", &target};
+}
+
+}  // namespace judge
