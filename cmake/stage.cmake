@@ -31,6 +31,7 @@ function(add_python_test file)
     endif()
     get_filename_component(name ${file} NAME_WE)
     string(REGEX REPLACE "_test$" "" name ${name})
+    set(name cli.${name})
     add_test(NAME ${name} COMMAND ${JUDGE_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         JUDGE=${PROJECT_BINARY_DIR}/bin/judge

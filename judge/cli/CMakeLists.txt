@@ -6,3 +6,8 @@ set_source_files_properties(parser.cc PROPERTIES COMPILE_OPTIONS -O0)
 add_executable(judge judge_main.cc)
 target_link_libraries(judge PRIVATE judge_cli)
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+foreach(test IN LISTS end_to_end_tests)
+    add_python_test(${test})
+endforeach()
