@@ -1,0 +1,22 @@
+// Every call is one subset. It grows only by numbers further to the right.
+class Solution {
+public:
+    vector<vector<int>> subsets(vector<int>& nums) {
+        found.clear();
+        extend(nums, 0);
+        return std::move(found);
+    }
+
+private:
+    void extend(const vector<int>& nums, size_t start) {
+        found.push_back(path);
+        for (size_t i = start; i < nums.size(); ++i) {
+            path.push_back(nums[i]);
+            extend(nums, i + 1);
+            path.pop_back();
+        }
+    }
+
+    vector<vector<int>> found;
+    vector<int> path;
+};
