@@ -104,6 +104,10 @@ Fields::Fields(const Json& object, std::string place, const std::vector<std::str
     }
 }
 
+Fields::Fields(const Json& object, std::string place) : object_(object), place_(std::move(place)) {
+    if (!object.is_object()) fail(fmt::format("must be an object, not {}.", brief(object)));
+}
+
 bool Fields::has(const std::string& key) const { return object_.contains(key) && !object_[key].is_null(); }
 
 const Json& Fields::at(const std::string& key) const {

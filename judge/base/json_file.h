@@ -24,6 +24,8 @@ class Fields {
 public:
     // Refuses a value that is no object, or has a key outside `known` (with "did you mean").
     Fields(const Json& object, std::string place, const std::vector<std::string>& known);
+    // Allows any key, for a format that others may add to.
+    Fields(const Json& object, std::string place);
 
     const std::string& place() const { return place_; }
     // A null counts as absent.
