@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "report/report.h"
+
+namespace judge {
+
+// Where a report goes, as the flags of `run`, `grade` and `report` gave it.
+struct Outputs {
+    std::string format = "text";       // For standard output.
+    std::vector<std::string> reports;  // NAME=PATH.
+    std::string feedback;              // A folder, or empty.
+};
+
+// --format, --report and --feedback.
+void add_output_options(std::vector<Option>& options, Outputs& outputs);
+// Call before judging. Throws InputError for an unknown format or a place that cannot be written. Writes nothing.
+void check_outputs(const Outputs& outputs);
+// Writes each file atomically, then standard output. Throws MachineError.
+void write_outputs(const Outputs& outputs, const Report& report);
+
+}  // namespace judge

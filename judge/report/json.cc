@@ -1,0 +1,245 @@
+#include "report/json.h"
+
+#include <fmt/format.h>
+
+#include <climits>
+#include <cmath>
+
+#include "base/error.h"
+#include "base/json_file.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr double kLargestNumber = 1e15;  // Whole numbers up to here are exact in a double.
+
+Json score_json(double score) {
+    const bool is_whole = score == std::floor(score) && std::abs(score) <= kLargestNumber;
+    return is_whole ? Json(static_cast<long long>(score)) : Json(score);
+}
+
+template <typename Value>
+void add_if_set(Json& object, const char* key, const Value& value) {
+    if (value != Value{}) object[key] = value;
+}
+
+Json finding_json(const Finding& finding) {
+    Json object = {{"code", finding.code}, {"message", finding.message}};
+    add_if_set(object, "evidence", finding.evidence);
+    add_if_set(object, "line", finding.line);
+    return object;
+}
+
+Json case_json(const CaseResult& result) {
+    Json object;
+    object["name"] = result.name;
+    object["verdict"] = verdict_code(result.verdict);
+    add_if_set(object, "hidden", result.hidden);
+    object["score"] = score_json(result.score);
+    object["max_score"] = score_json(result.max_score);
+    object["cpu_ms"] = result.cpu_ms;
+    object["wall_ms"] = result.wall_ms;
+    object["memory_kib"] = result.memory_kib;
+    object["reference_cpu_ms"] = result.reference_cpu_ms;
+    add_if_set(object, "message", result.message);
+    add_if_set(object, "input", result.input);
+    add_if_set(object, "detail", result.detail);
+    add_if_set(object, "printed", result.printed);
+    return object;
+}
+
+Json submission_json(const Submission& submission) {
+    Json object;
+    object["student"] = submission.student;
+    add_if_set(object, "student_id", submission.student_id);
+    object["file"] = submission.file;
+    add_if_set(object, "file_digest", submission.file_digest);
+    object["problem"] = submission.problem;
+    object["language"] = submission.language;
+    add_if_set(object, "isolation", submission.isolation);
+    object["verdict"] = verdict_code(submission.verdict);
+    object["score"] = score_json(submission.score);
+    object["max_score"] = score_json(submission.max_score);
+    add_if_set(object, "message", submission.message);
+    add_if_set(object, "line", submission.line);
+    add_if_set(object, "compiler_output", submission.compiler_output);
+    add_if_set(object, "notes", submission.notes);
+    object["findings"] = Json::array();
+    for (const Finding& finding : submission.findings) object["findings"].push_back(finding_json(finding));
+    object["cases"] = Json::array();
+    for (const CaseResult& result : submission.cases) object["cases"].push_back(case_json(result));
+    return object;
+}
+
+// The library escapes C0 controls only. The rest could steer a terminal, and GitHub's runner obeys "##[" anywhere in
+// a line of a log. None of these can stand outside a string, and escaping them changes no value.
+std::string dump(const Json& value, int indentation = -1) {
+    std::string text = value.dump(indentation, ' ', false, Json::error_handler_t::replace);
+    if (printable(text) != text) text = value.dump(indentation, ' ', true, Json::error_handler_t::replace);
+    return replace_all(std::move(text), "##[", "#\\u0023[");
+}
+
+double amount(const Fields& fields, const std::string& key) {
+    return fields.has(key) ? fields.number(key, 0, kLargestNumber) : 0;
+}
+
+int line_of(const Fields& fields) {
+    return fields.has("line") ? static_cast<int>(fields.integer("line", 0, INT_MAX)) : 0;
+}
+
+Verdict verdict_of(const Fields& fields) {
+    const std::optional<Verdict> verdict = parse_verdict(fields.text("verdict"));
+    if (!verdict) fields.fail("verdict", R"(a verdict such as "accepted" or "wrong_answer")");
+    return *verdict;
+}
+
+Finding read_finding(const Fields& fields) {
+    return {fields.text("code"), fields.text_or("message", ""), fields.text_or("evidence", ""), line_of(fields)};
+}
+
+CaseResult read_case(const Fields& fields) {
+    return {.name = fields.text("name"),
+            .verdict = verdict_of(fields),
+            .hidden = fields.flag("hidden"),
+            .score = amount(fields, "score"),
+            .max_score = amount(fields, "max_score"),
+            .cpu_ms = amount(fields, "cpu_ms"),
+            .wall_ms = amount(fields, "wall_ms"),
+            .memory_kib = static_cast<std::uint64_t>(amount(fields, "memory_kib")),
+            .reference_cpu_ms = amount(fields, "reference_cpu_ms"),
+            .message = fields.text_or("message", ""),
+            .input = fields.text_or("input", ""),
+            .detail = fields.text_or("detail", ""),
+            .printed = fields.text_or("printed", "")};
+}
+
+Shard read_shard(const Fields& fields) {
+    const auto count = static_cast<int>(fields.integer("count", 1, INT_MAX));
+    return {static_cast<int>(fields.integer("index", 1, count)), count};
+}
+
+template <typename Item>
+std::vector<Item> read_list(const Fields& fields, const std::string& key, Item (*read)(const Fields&)) {
+    if (!fields.has(key)) return {};
+    if (!fields.at(key).is_array()) fields.fail(key, "a list");
+    std::vector<Item> items;
+    items.reserve(fields.at(key).size());
+    for (const Json& item : fields.at(key)) {
+        items.push_back(
+            read(Fields(item, fmt::format("{}, item {} of \"{}\"", fields.place(), items.size() + 1, key))));
+    }
+    return items;
+}
+
+Submission read_submission(const Fields& fields) {
+    Submission submission;
+    submission.student = fields.text_or("student", "");
+    submission.student_id = fields.text_or("student_id", "");
+    submission.file = fields.text_or("file", "");
+    submission.file_digest = fields.text_or("file_digest", "");
+    submission.problem = fields.text_or("problem", "");
+    submission.language = fields.text_or("language", "");
+    submission.isolation = fields.text_or("isolation", "");
+    submission.verdict = verdict_of(fields);
+    submission.score = fields.number("score", 0, kLargestNumber);
+    submission.max_score = fields.number("max_score", 0, kLargestNumber);
+    submission.message = fields.text_or("message", "");
+    submission.line = line_of(fields);
+    submission.compiler_output = fields.text_or("compiler_output", "");
+    for (const Json& note : fields.list("notes")) {
+        if (!note.is_string()) fields.fail("notes", "a list of strings");
+        submission.notes.push_back(note.get<std::string>());
+    }
+    submission.findings = read_list(fields, "findings", read_finding);
+    submission.cases = read_list(fields, "cases", read_case);
+    return submission;
+}
+
+// `keep` sees each parsing event, and may drop the value that it ends.
+Json parse(std::string_view text, const std::string& place, const Json::parser_callback_t& keep = nullptr) {
+    const auto keep_if_shallow = [&](int depth, Json::parse_event_t event, Json& value) {
+        if (depth > kMaxJsonNesting) {
+            throw InputError(fmt::format("{}: nested deeper than the limit of {} levels.", place, kMaxJsonNesting));
+        }
+        return !keep || keep(depth, event, value);
+    };
+    try {
+        return Json::parse(text, keep_if_shallow, true, /*ignore_comments=*/true);
+    } catch (const Json::exception& error) {
+        const std::string_view reason = error.what();
+        throw InputError(fmt::format("{}: not a whole JSON report: {}. Save one with --report json=FILE.", place,
+                                     shorten(reason.substr(reason.find("] ") + 2), 200)));
+    }
+}
+
+void check_format(const Json& format, const std::string& place) {
+    if (format == kFormat) return;
+    throw InputError(fmt::format("{}: has format {}, and this judge reads format {}. Use the judge that wrote it.",
+                                 place, brief(format), kFormat));
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+    Json head = {{"format", kFormat}};
+    add_if_set(head, "class", report.is_class);
+    if (report.pass_score) head["pass_score"] = score_json(*report.pass_score);
+    add_if_set(head, "suite_digest", report.suite_digest);
+    for (const Shard& shard : report.shards) head["shards"].push_back({{"index", shard.index}, {"count", shard.count}});
+
+    std::string text = "{\n";
+    for (const auto& field : head.items()) text += fmt::format("  \"{}\": {},\n", field.key(), dump(field.value()));
+    text += "  \"submissions\": [";
+    const char* separator = "\n";
+    for (const Submission& submission : report.submissions) {
+        text += std::exchange(separator, ",\n");
+        text += indent(dump(submission_json(submission), report.is_class ? -1 : 2), "    ");
+        text.pop_back();
+    }
+    text += "\n  ]\n}\n";
+    return text;
+}
+
+Report read_json_report(const Path& file) {
+    const std::string place = file.string();
+    const std::string text = read_file(file, kMaxReportBytes);
+    if (contains(text, std::string_view("\0", 1))) {
+        throw InputError(place + ": holds NUL bytes, so it is UTF-16 or not text. Name a JSON report saved as UTF-8.");
+    }
+
+    Report report;
+    std::string top_key;
+    const Json head = parse(text, place, [&](int depth, Json::parse_event_t event, Json& value) {
+        using Event = Json::parse_event_t;
+        if (depth == 1 && event == Event::key) top_key = value.get<std::string>();
+        if (depth == 1 && event == Event::value && top_key == "format") check_format(value, place);
+        const bool ends_value = event == Event::object_end || event == Event::array_end || event == Event::value;
+        if (depth != 2 || top_key != "submissions" || !ends_value) return true;
+        const Fields fields(value, fmt::format("{}: submission {}", place, report.submissions.size() + 1));
+        report.submissions.push_back(read_submission(fields));
+        return false;
+    });
+    if (!head.contains("format") || !head.contains("submissions") || !head["submissions"].is_array()) {
+        throw InputError(place + R"(: not a report: it needs "format" and a list of "submissions". )"
+                                 "Save one with --report json=FILE.");
+    }
+    check_format(head["format"], place);
+
+    const Fields fields(head, place);
+    report.is_class = fields.flag("class");
+    if (fields.has("pass_score")) report.pass_score = fields.number("pass_score", 0, 100);
+    report.suite_digest = fields.text_or("suite_digest", "");
+    report.shards = read_list(fields, "shards", read_shard);
+    return report;
+}
+
+std::string submission_to_json(const Submission& submission) { return dump(submission_json(submission)); }
+
+Submission submission_from_json(std::string_view text) {
+    const std::string place = "a saved result";
+    return read_submission(Fields(parse(text, place), place));
+}
+
+}  // namespace judge
