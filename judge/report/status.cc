@@ -14,8 +14,7 @@ double percent_of(const Submission& submission) {
 bool passes(const Report& report, const Submission& submission) {
     if (submission.verdict == Verdict::accepted) return true;
     if (submission.verdict == Verdict::judge_error || !report.pass_score || *report.pass_score >= 100) return false;
-    constexpr double kRoundingError = 1e-9;  // Sums of points such as 0.1 fall just short.
-    return percent_of(submission) + kRoundingError >= *report.pass_score;
+    return percent_of(submission) + kPercentRoundingError >= *report.pass_score;
 }
 
 int exit_status(const Report& report) {

@@ -4,6 +4,9 @@
 
 namespace judge {
 
+// Sums of points such as 0.1 fall short of their true percentage by less than this.
+inline constexpr double kPercentRoundingError = 1e-9;
+
 // From 0 to 100. With no points to earn, the verdict decides.
 double percent_of(const Submission& submission);
 // Accepted, or at the report's pass score. A judge_error never passes, and only `accepted` passes at 100.

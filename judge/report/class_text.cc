@@ -1,0 +1,113 @@
+#include "report/class_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/ci_log.h"
+#include "report/diagnosis.h"
+#include "report/labels.h"
+#include "report/summary.h"
+
+namespace judge {
+namespace {
+
+constexpr size_t kWidestName = 40;  // A longer name pushes its own row aside, and not the whole table.
+constexpr size_t kLongestCause = 60;
+constexpr size_t kMostMistakes = 10;
+constexpr size_t kMostNames = 20;
+
+std::string paint(const Style& style, Verdict verdict, const std::string& text) {
+    if (verdict == Verdict::accepted) return style.green(text);
+    return verdict == Verdict::missing || verdict == Verdict::judge_error ? style.yellow(text) : style.red(text);
+}
+
+std::string paragraph(const std::string& text, std::string_view prefix) {
+    return indent(wrap(text, kTextWidth - prefix.size()), prefix);
+}
+
+std::string table(const Report& report, const std::vector<std::string>& labels, const Style& style) {
+    struct Row {
+        std::string name, language, verdict, score, cause;
+    };
+    std::vector<Row> rows = {{"Student", "Language", "Verdict", "Score", "Cause"}};
+    for (size_t i = 0; i < labels.size(); ++i) {
+        const Submission& submission = report.submissions[i];
+        rows.push_back({disarm_text(labels[i]), printable_line(language_title(submission.language)),
+                        verdict_title(submission.verdict), score_fraction(submission.score, submission.max_score),
+                        shorten(brief_cause(submission), kLongestCause)});
+    }
+    const auto width = [&](std::string Row::*column) {
+        size_t widest = 0;
+        for (const Row& row : rows) {
+            if (const size_t cell = display_width(row.*column); cell <= kWidestName) widest = std::max(widest, cell);
+        }
+        return widest;
+    };
+    const std::array widths = {width(&Row::name), width(&Row::language), width(&Row::verdict), width(&Row::score)};
+    std::string text;
+    for (size_t i = 0; i < rows.size(); ++i) {
+        const Row& row = rows[i];
+        const std::string verdict = pad_right(row.verdict, widths[2]);
+        const std::string line =
+            fmt::format("{}  {}  {}  {}{}", pad_right(row.name, widths[0]), pad_right(row.language, widths[1]),
+                        i == 0 ? verdict : paint(style, report.submissions[i - 1].verdict, verdict),
+                        pad_left(row.score, widths[3]), row.cause.empty() ? "" : "  " + row.cause);
+        text += (i == 0 ? style.bold(line) : line) + "\n";
+    }
+    return text;
+}
+
+std::string section(const Style& style, std::string_view title, const std::string& body) {
+    return body.empty() ? "" : "\n" + style.bold(title) + "\n" + body;
+}
+
+std::string notes(const Report& report, const std::vector<std::string>& labels) {
+    std::string text;
+    for (size_t i = 0; i < labels.size(); ++i) {
+        for (const std::string& note : report.submissions[i].notes) {
+            text += paragraph(labels[i] + ": " + printable_line(note), "    ").substr(2);
+        }
+    }
+    return text;
+}
+
+std::string summary_text(const Summary& summary, const std::vector<std::string>& labels, const Style& style) {
+    const size_t digits = with_commas(labels.size()).size();
+    const auto counted = [&](size_t count, const std::string& what) {
+        return fmt::format("  {}  {}\n", pad_left(with_commas(count), digits), what);
+    };
+    std::string verdicts;
+    for (const auto& [verdict, count] : summary.verdicts) {
+        verdicts += counted(count, paint(style, verdict, verdict_title(verdict)));
+    }
+    std::string mistakes;
+    for (size_t i = 0; i < std::min(kMostMistakes, summary.mistakes.size()); ++i) {
+        mistakes += counted(summary.mistakes[i].students.size(), printable_line(summary.mistakes[i].code));
+    }
+    std::string identical;
+    for (const Students& group : summary.identical) {
+        const std::string margin(digits + 4, ' ');
+        identical += counted(group.size(), std::string(trim(paragraph(name_some(group, labels, kMostNames), margin))));
+    }
+    return section(style, "Verdicts", verdicts) + section(style, "Commonest mistakes", mistakes) +
+           section(style, "Byte-identical files", identical);
+}
+
+}  // namespace
+
+std::string class_text(const Report& report, const Style& style) {
+    const std::vector<std::string> labels = student_labels(report);
+    const Summary summary = summarise(report);
+    std::string text;
+    if (!labels.empty()) {
+        text = table(report, labels, style) + section(style, "Notes", notes(report, labels)) +
+               summary_text(summary, labels, style) + "\n";
+    }
+    text += paragraph(printable_line(problems_of(report)) + ": " + outcome_sentence(report, summary), "");
+    for (const std::string& caveat : caveats(report)) text += style.yellow(wrap(caveat, kTextWidth)) + "\n";
+    return disarm_text(text);
+}
+
+}  // namespace judge

@@ -1,0 +1,83 @@
+#include "report/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/terminal.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+Passage finding_passage(const Finding& finding, std::string title) {
+    if (finding.line > 0) title += fmt::format(", line {}", finding.line);
+    return {title, finding.message.empty() ? finding.code : finding.message, finding.evidence};
+}
+
+void add_case(std::vector<Passage>& passages, const CaseResult& result, const std::string& prose) {
+    if (result.hidden) return;
+    std::string title = "Case " + result.name;
+    if (!result.input.empty() && result.input != result.name) title += fmt::format(" ({})", result.input);
+    if (!prose.empty() || !result.detail.empty()) passages.push_back({title, prose, result.detail});
+    if (!result.printed.empty()) passages.push_back({"Printed on case " + result.name, "", result.printed});
+}
+
+std::string as_text(const std::string& opening, const std::vector<Passage>& passages) {
+    std::vector<std::string> parts;
+    if (!opening.empty()) parts.push_back(wrap(printable(opening), kTextWidth) + "\n");
+    for (const Passage& passage : passages) {
+        std::string part = printable_line(passage.title) + ":\n";
+        part += indent(wrap(printable(passage.prose), kTextWidth - 2), "  ");
+        if (!passage.prose.empty() && !passage.preformatted.empty()) part += '\n';
+        parts.push_back(part + indent(printable(passage.preformatted), "    "));
+    }
+    return join(parts, "\n");
+}
+
+}  // namespace
+
+std::vector<Passage> diagnosis(const Submission& submission) {
+    std::vector<Passage> passages;
+    if (!submission.compiler_output.empty()) passages.push_back({"Compiler output", "", submission.compiler_output});
+    const char* title = submission.verdict == Verdict::accepted ? "Advice" : "Likely cause";
+    for (const Finding& finding : submission.findings) {
+        passages.push_back(finding_passage(finding, std::exchange(title, "Also")));
+    }
+    const auto shown = std::ranges::find_if(submission.cases, [](const CaseResult& result) {
+        return has_failed(result) && !result.hidden;
+    });
+    if (shown != submission.cases.end()) {
+        add_case(passages, *shown, contains(submission.message, shown->message) ? "" : shown->message);
+    }
+    for (const std::string& note : submission.notes) passages.push_back({"Note", note, ""});
+    return passages;
+}
+
+std::string diagnosis_text(const Submission& submission) { return as_text(submission.message, diagnosis(submission)); }
+
+std::string finding_text(const Finding& finding) {
+    const Passage passage = finding_passage(finding, "");
+    return printable(passage.prose) + (finding.evidence.empty() ? "" : "\n\n" + printable(finding.evidence));
+}
+
+std::string case_text(const CaseResult& result) {
+    std::vector<Passage> passages;
+    add_case(passages, result, "");
+    return as_text(verdict_line(result.verdict, result.message), passages);
+}
+
+bool has_failed(const CaseResult& result) {
+    return result.verdict != Verdict::accepted && result.verdict != Verdict::skipped;
+}
+
+std::string verdict_line(Verdict verdict, const std::string& message) {
+    return verdict_title(verdict) + (message.empty() ? "" : ": " + printable_line(message));
+}
+
+std::string brief_cause(const Submission& submission) {
+    if (submission.verdict == Verdict::accepted) return "";
+    return printable_line(submission.findings.empty() ? submission.message : submission.findings[0].code);
+}
+
+}  // namespace judge

@@ -1,0 +1,85 @@
+#include "report/labels.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "base/text.h"
+#include "report/status.h"
+
+namespace judge {
+namespace {
+
+constexpr size_t kLongestLabel = 200;
+
+// Adds a field to each repeated label, where the field differs among the repeats.
+void tell_apart(std::vector<std::string>& labels, const Report& report, std::string Submission::*field) {
+    std::map<std::string, std::set<std::string_view>> values;
+    for (size_t i = 0; i < labels.size(); ++i) values[labels[i]].insert(report.submissions[i].*field);
+    for (size_t i = 0; i < labels.size(); ++i) {
+        const std::string& value = report.submissions[i].*field;
+        if (values[labels[i]].size() > 1 && !value.empty()) {
+            labels[i] += fmt::format(" ({})", shorten(printable_line(value), kLongestLabel));
+        }
+    }
+}
+
+}  // namespace
+
+bool shows_class(const Report& report) { return report.is_class || report.submissions.size() != 1; }
+
+std::string name_of(const Submission& submission) {
+    if (!trim(submission.student).empty()) return submission.student;
+    return submission.file.empty() ? "unnamed" : submission.file;
+}
+
+std::vector<std::string> student_labels(const Report& report) {
+    std::vector<std::string> labels;
+    labels.reserve(report.submissions.size());
+    for (const Submission& submission : report.submissions) {
+        labels.push_back(shorten(printable_line(trim(name_of(submission))), kLongestLabel));
+    }
+    for (const auto field : {&Submission::student_id, &Submission::problem, &Submission::file}) {
+        tell_apart(labels, report, field);
+    }
+    return made_distinct(std::move(labels));
+}
+
+std::vector<std::string> made_distinct(std::vector<std::string> names) {
+    std::set<std::string> taken(names.begin(), names.end());
+    std::map<std::string, int> last_number;
+    for (std::string& name : names) {
+        int& number = last_number[name];
+        if (++number == 1) continue;
+        while (!taken.insert(fmt::format("{} ({})", name, number)).second) ++number;
+        name += fmt::format(" ({})", number);
+    }
+    return names;
+}
+
+std::string problems_of(const Report& report) {
+    std::set<std::string> problems;
+    for (const Submission& submission : report.submissions) problems.insert(submission.problem);
+    problems.erase("");
+    return problems.empty() ? "Results" : join({problems.begin(), problems.end()}, ", ");
+}
+
+std::string language_title(const std::string& language) {
+    if (language == "cpp") return "C++";
+    if (language == "python") return "Python";
+    return language == "java" ? "Java" : language;
+}
+
+std::string format_score(double score) { return fmt::format("{:.12g}", score); }
+
+std::string score_fraction(double score, double max_score) {
+    return format_score(score) + "/" + format_score(max_score);
+}
+
+std::string format_percent(double percent) {
+    return format_score(std::floor((percent + kPercentRoundingError) * 10) / 10);
+}
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/report.h"
+
+namespace judge {
+
+// The words that every format uses for the same things. They still need each format's escaping.
+
+// Whether to show a table and a summary, and not one submission alone.
+bool shows_class(const Report& report);
+// The student, or else the file.
+std::string name_of(const Submission& submission);
+// A different line for each submission: the name, with the problem, id or file where a name is repeated.
+std::vector<std::string> student_labels(const Report& report);
+// Numbers the repeats: "a", "a (2)".
+std::vector<std::string> made_distinct(std::vector<std::string> names);
+// "n-queens", or "n-queens, subsets".
+std::string problems_of(const Report& report);
+// "C++" for "cpp".
+std::string language_title(const std::string& language);
+
+// "9", "2.5".
+std::string format_score(double score);
+// "1/9".
+std::string score_fraction(double score, double max_score);
+// "11.1", rounded down so that nothing short of a mark reads as reaching it.
+std::string format_percent(double percent);
+
+}  // namespace judge
