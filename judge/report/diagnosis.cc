@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/terminal.h"
 #include "base/text.h"
@@ -44,9 +45,8 @@ std::vector<Passage> diagnosis(const Submission& submission) {
     for (const Finding& finding : submission.findings) {
         passages.push_back(finding_passage(finding, std::exchange(title, "Also")));
     }
-    const auto shown = std::ranges::find_if(submission.cases, [](const CaseResult& result) {
-        return has_failed(result) && !result.hidden;
-    });
+    const auto shown = std::ranges::find_if(
+        submission.cases, [](const CaseResult& result) { return has_failed(result) && !result.hidden; });
     if (shown != submission.cases.end()) {
         add_case(passages, *shown, contains(submission.message, shown->message) ? "" : shown->message);
     }

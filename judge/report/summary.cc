@@ -91,9 +91,10 @@ std::vector<std::string> caveats(const Report& report) {
     std::vector<std::string> sentences;
     if (std::string absent = absent_shards_sentence(report); !absent.empty()) sentences.push_back(std::move(absent));
     if (const auto faults = std::ranges::count(report.submissions, Verdict::judge_error, &Submission::verdict)) {
-        sentences.push_back(fmt::format("The judge failed on {}. That is no student's fault: grade again before "
-                                        "giving marks.",
-                                        count_of(faults, "submission")));
+        sentences.push_back(
+            fmt::format("The judge failed on {}. That is no student's fault: grade again before "
+                        "giving marks.",
+                        count_of(faults, "submission")));
     }
     return sentences;
 }
