@@ -1,0 +1,71 @@
+#include "learn/lesson.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "learn/markdown.h"
+
+namespace judge {
+namespace {
+
+Path section_file(const Problem& problem, const std::string& section) {
+    return problem.lesson_folder / (section == kStatement ? "README.md" : section + ".md");
+}
+
+bool is_there(const Path& file) {
+    std::error_code ignored;
+    return is_regular_file(file, ignored);
+}
+
+template <typename Render>
+auto render_file(const Path& file, const Style& style, Render render) {
+    const std::string markdown = read_file(file, 256 * kKib);
+    try {
+        if (markdown.find('\0') != std::string::npos) throw InputError("this is UTF-16 or not text. Save it as UTF-8.");
+        return render(markdown, style);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+std::string statement_from_signature(const Problem& problem, const Style& style) {
+    std::vector<std::string> parameters;
+    for (const Parameter& parameter : problem.parameters) {
+        parameters.push_back(fmt::format("{} ({})", parameter.name, type_in_words(parameter.type)));
+    }
+    const std::string text = fmt::format(
+        "This problem has no written statement yet. It asks for a function {} that takes {} and returns {}.",
+        problem.entry, join(parameters, ", "), type_in_words(problem.returns));
+    return fmt::format("{}\n\n{}\n", style.bold(printable_line(problem.title)), wrap(text, kTextWidth));
+}
+
+}  // namespace
+
+std::vector<std::string> section_names() {
+    return {kStatement, "understanding", "approach", "complexity", "mistakes", "terms", "questions", kSolution};
+}
+
+bool has_section(const Problem& problem, const std::string& section) {
+    if (section == kSolution) return !problem.shown_solutions.empty();
+    return section == kStatement || is_there(section_file(problem, section));
+}
+
+std::vector<std::string> sections_of(const Problem& problem) {
+    std::vector<std::string> sections = section_names();
+    std::erase_if(sections, [&](const std::string& section) { return !has_section(problem, section); });
+    return sections;
+}
+
+std::string render_section(const Problem& problem, const std::string& section, const Style& style) {
+    const Path file = section_file(problem, section);
+    if (section == kStatement && !is_there(file)) return statement_from_signature(problem, style);
+    return render_file(file, style, render_markdown);
+}
+
+std::vector<std::string> render_hints(const Problem& problem, const Style& style) {
+    const Path file = section_file(problem, "hints");
+    return is_there(file) ? render_file(file, style, render_markdown_parts) : std::vector<std::string>();
+}
+
+}  // namespace judge

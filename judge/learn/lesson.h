@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/terminal.h"
+#include "catalog/problem.h"
+
+namespace judge {
+
+inline constexpr const char* kStatement = "statement";
+inline constexpr const char* kSolution = "solution";
+
+// Every section that a lesson can have, in the order of reading.
+std::vector<std::string> section_names();
+// Every problem has a statement.
+bool has_section(const Problem& problem, const std::string& section);
+std::vector<std::string> sections_of(const Problem& problem);
+
+// These throw InputError for a file that cannot be read as a lesson.
+// A section other than the solution, for a terminal. With no README.md, the statement comes from problem.json.
+std::string render_section(const Problem& problem, const std::string& section, const Style& style);
+// In order, for a terminal. Empty if the problem has none.
+std::vector<std::string> render_hints(const Problem& problem, const Style& style);
+
+}  // namespace judge

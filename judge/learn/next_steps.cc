@@ -1,0 +1,85 @@
+#include "learn/next_steps.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/places.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+// A leading dash would read as an option.
+std::string as_argument(const std::string& word) { return shell_quote(word.starts_with('-') ? "./" + word : word); }
+
+std::string root_flag(const Problem& problem) {
+    const Path root = problem.lesson_folder.parent_path().parent_path();
+    return root == data_folder() ? "" : " --root " + as_argument(root);
+}
+
+Path seen_from_here(const Path& file) {
+    std::error_code error;
+    const Path nearby = file.lexically_relative(std::filesystem::current_path(error));
+    return nearby.empty() || *nearby.begin() == ".." ? file : nearby;
+}
+
+}  // namespace
+
+std::string format_steps(const std::vector<NextStep>& steps) {
+    size_t width = 0;
+    for (const NextStep& step : steps) width = std::max(width, display_width(printable_line(step.purpose)));
+    std::string text;
+    for (const NextStep& step : steps) {
+        text += fmt::format("  {}  {}\n", pad_right(printable_line(step.purpose) + ":", width + 1),
+                            printable_line(step.command));
+    }
+    return text;
+}
+
+std::string problem_command(const Problem& problem, std::string_view verb, std::string_view more) {
+    return fmt::format("judge {} {}{}{}{}", verb, shell_quote(problem.id), more.empty() ? "" : " ", more,
+                       root_flag(problem));
+}
+
+std::string file_command(const Catalog& catalog, const Problem& problem, std::string_view verb, const Path& file) {
+    const auto shares_entry = [&](const Problem& other) {
+        return other.id != problem.id && other.entry == problem.entry;
+    };
+    const bool ambiguous = std::any_of(catalog.problems().begin(), catalog.problems().end(), shares_entry);
+    return fmt::format("judge {} {}{}{}", verb, as_argument(file),
+                       ambiguous ? " --problem " + shell_quote(problem.id) : "", root_flag(problem));
+}
+
+NextStep coding_step(const Catalog& catalog, const Problem& problem, const Standing& standing) {
+    std::error_code ignored;
+    if (!is_regular_file(Path(standing.file), ignored)) {
+        return {"Start a solution", problem_command(problem, "start")};
+    }
+    return {"Judge your solution", file_command(catalog, problem, "run", seen_from_here(standing.file))};
+}
+
+const Problem* next_unsolved(const Catalog& catalog, const Progress& progress, const std::string& from) {
+    const std::vector<Problem>& track = catalog.problems();
+    const size_t first =
+        std::find_if(track.begin(), track.end(), [&](const Problem& problem) { return problem.id == from; }) -
+        track.begin();
+    for (size_t step = 0; step < track.size(); ++step) {
+        const Problem& problem = track[(first + step) % track.size()];
+        if (!standing_of(progress, problem).solved()) return &problem;
+    }
+    return nullptr;
+}
+
+std::string solved_tally(const Catalog& catalog, const Progress& progress) {
+    const auto solved = std::count_if(catalog.problems().begin(), catalog.problems().end(),
+                                      [&](const Problem& problem) { return standing_of(progress, problem).solved(); });
+    return fmt::format("{} of {} solved", solved, count_of(catalog.problems().size(), "problem"));
+}
+
+Standing standing_of(const Progress& progress, const Problem& problem) {
+    const auto found = progress.find(problem.id);
+    return found == progress.end() ? Standing() : found->second;
+}
+
+}  // namespace judge

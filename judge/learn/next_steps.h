@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalog/catalog.h"
+#include "learn/progress_file.h"
+
+namespace judge {
+
+// Something to type next, and why.
+struct NextStep {
+    std::string purpose;
+    std::string command;
+};
+
+// A line for each, with the commands aligned.
+std::string format_steps(const std::vector<NextStep>& steps);
+
+// "judge VERB ID MORE", with --root if the problem is not a shipped one.
+std::string problem_command(const Problem& problem, std::string_view verb, std::string_view more = "");
+// "judge VERB FILE", with --problem too if the entry function does not tell the problem.
+std::string file_command(const Catalog& catalog, const Problem& problem, std::string_view verb, const Path& file);
+// Judge the learner's file or, if there is none, start one.
+NextStep coding_step(const Catalog& catalog, const Problem& problem, const Standing& standing);
+
+// The first unsolved problem from `from` on, going round to the start of the track. Null if all are solved.
+const Problem* next_unsolved(const Catalog& catalog, const Progress& progress, const std::string& from = "");
+// "2 of 5 problems solved".
+std::string solved_tally(const Catalog& catalog, const Progress& progress);
+// All empty for a problem that was never opened.
+Standing standing_of(const Progress& progress, const Problem& problem);
+
+}  // namespace judge

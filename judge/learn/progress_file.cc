@@ -1,0 +1,119 @@
+#include "learn/progress_file.h"
+
+#include <fmt/format.h>
+
+#include <optional>
+
+#include "base/error.h"
+#include "base/json_file.h"
+#include "base/places.h"
+#include "base/terminal.h"
+
+namespace judge {
+namespace {
+
+constexpr int kFormat = 1;
+
+struct Stored {
+    enum Condition { usable, damaged, newer };
+    Condition condition = usable;
+    // Kept whole, so that fields which a later judge adds within this format survive a save.
+    Json document = {{"format", kFormat}, {"problems", Json::object()}};
+    Progress progress;
+};
+
+std::optional<Progress> parse_progress(const Json& problems) {
+    if (!problems.is_object()) return std::nullopt;
+    Progress progress;
+    for (const auto& entry : problems.items()) {
+        const Json& fields = entry.value();
+        if (fields.contains("hints") && !fields["hints"].is_number_unsigned()) return std::nullopt;
+        progress[entry.key()] = {.read = fields.value("read", std::set<std::string>()),
+                                 .hints = fields.value("hints", size_t{0}),
+                                 .file = fields.value("file", ""),
+                                 .tried = fields.value("tried", false),
+                                 .solved_in = fields.value("solved_in", std::set<std::string>())};
+    }
+    return progress;
+}
+
+Stored load(const Path& file) {
+    std::error_code ignored;
+    if (!exists(file, ignored)) return {};
+    if (!is_regular_file(file, ignored)) return {Stored::damaged};
+    try {
+        Json document = read_json_file(file, 4 * kMib);
+        const int format = document.at("format").get<int>();
+        if (format > kFormat) return {Stored::newer};
+        auto progress = parse_progress(document.at("problems"));
+        if (format != kFormat || !progress) return {Stored::damaged};
+        return {Stored::usable, std::move(document), std::move(*progress)};
+    } catch (const InputError&) {
+        return {Stored::damaged};
+    } catch (const Json::exception&) {
+        return {Stored::damaged};
+    }
+}
+
+void save(const Path& file, const Stored& before, const Progress& progress) {
+    Json document = before.document;
+    Json& problems = document["problems"];
+    for (const auto& [id, standing] : before.progress) {
+        if (!progress.contains(id)) problems.erase(id);
+    }
+    for (const auto& [id, standing] : progress) {
+        problems[id].update({{"read", standing.read},
+                             {"hints", standing.hints},
+                             {"file", standing.file},
+                             {"tried", standing.tried},
+                             {"solved_in", standing.solved_in}});
+    }
+    write_file_atomically(file, document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+void keep_aside(const Path& file) {
+    Path aside;
+    for (int number = 1; aside.empty() || exists(symlink_status(aside)); ++number) {
+        aside = fmt::format("{}.unreadable-{}", file.string(), number);
+    }
+    if (::rename(file.c_str(), aside.c_str()) != 0) throw_system_error("read or rename " + file.string());
+    announce(fmt::format("your progress could not be read, and starts afresh. The file is kept as {}", aside.string()));
+}
+
+std::string newer_message(const Path& file) { return file.string() + " is from a newer judge. Upgrade this one."; }
+
+}  // namespace
+
+ProgressFile::ProgressFile() : folder_(state_folder()) {}
+
+Progress ProgressFile::read() const {
+    if (folder_.empty()) return {};
+    Stored stored = load(file());
+    if (stored.condition == Stored::newer) announce("progress is not shown: " + newer_message(file()));
+    if (stored.condition == Stored::damaged) return update([](Progress& /*progress*/) {}).progress;
+    return std::move(stored.progress);
+}
+
+ProgressFile::Update ProgressFile::update(const std::function<void(Progress&)>& change) const {
+    std::optional<Progress> changed;
+    try {
+        if (folder_.empty()) throw MachineError("there is no home folder. Set XDG_STATE_HOME.");
+        std::error_code error;
+        create_directories(folder_, error);
+        if (error) throw MachineError(fmt::format("cannot make {}: {}", folder_.string(), error.message()));
+        // Not the file itself, since each save replaces that.
+        const FileLock lock(folder_ / "progress.lock");
+        const Stored stored = load(file());
+        if (stored.condition == Stored::newer) throw MachineError(newer_message(file()));
+        if (stored.condition == Stored::damaged) keep_aside(file());
+        change(changed.emplace(stored.progress));
+        if (*changed != stored.progress) save(file(), stored, *changed);
+        return {std::move(*changed), true};
+    } catch (const std::runtime_error& error) {
+        announce(fmt::format("progress is not saved: {}", error.what()));
+    }
+    if (!changed) change(changed.emplace(folder_.empty() ? Progress() : load(file()).progress));
+    return {std::move(*changed), false};
+}
+
+}  // namespace judge

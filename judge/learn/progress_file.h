@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+
+#include "base/files.h"
+
+namespace judge {
+
+// How far the learner is with one problem.
+struct Standing {
+    std::set<std::string> read;  // The sections opened.
+    size_t hints = 0;            // How many are open.
+    std::string file;            // The solution last started or judged, as a full path.
+    bool tried = false;          // A solution has been judged.
+    std::set<std::string> solved_in;
+
+    bool solved() const { return !solved_in.empty(); }
+    bool operator==(const Standing&) const = default;
+};
+
+// By problem id.
+using Progress = std::map<std::string, Standing>;
+
+// progress.json in a folder. Progress is a convenience, so trouble with the file is a warning and never an exception.
+// A file that cannot be understood is renamed. One written by a newer judge stays where it is, and is not written.
+class ProgressFile {
+public:
+    struct Update {
+        Progress progress;  // With the change, saved or not.
+        bool saved = false;
+    };
+
+    ProgressFile();  // In the user's state folder.
+    explicit ProgressFile(Path folder) : folder_(std::move(folder)) {}
+
+    Progress read() const;
+    // Reads, calls `change` once, and writes, while other judges wait.
+    Update update(const std::function<void(Progress&)>& change) const;
+
+private:
+    Path file() const { return folder_ / "progress.json"; }
+
+    Path folder_;
+};
+
+}  // namespace judge
