@@ -1,0 +1,32 @@
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+// With the candidates sorted, the first one that is too large ends the loop.
+class Solution {
+    private final List<Integer> path = new ArrayList<>();
+    private List<List<Integer>> found;
+
+    public List<List<Integer>> combinationSum(int[] candidates, int target) {
+        found = new ArrayList<>();
+        Arrays.sort(candidates);
+        extend(candidates, 0, target);
+        return found;
+    }
+
+    private void extend(int[] candidates, int start, int remaining) {
+        if (remaining == 0) {
+            found.add(new ArrayList<>(path));
+            return;
+        }
+        for (int i = start; i < candidates.length; i++) {
+            if (candidates[i] > remaining) {
+                break;
+            }
+            path.add(candidates[i]);
+            // From i, not i + 1: a candidate may be used again.
+            extend(candidates, i, remaining - candidates[i]);
+            path.remove(path.size() - 1);
+        }
+    }
+}

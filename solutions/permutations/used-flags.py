@@ -1,0 +1,22 @@
+# Fill the positions from left to right, each with any number not yet used.
+class Solution:
+    def permute(self, nums: list[int]) -> list[list[int]]:
+        found: list[list[int]] = []
+        path: list[int] = []
+        used = [False] * len(nums)
+
+        def extend() -> None:
+            if len(path) == len(nums):
+                found.append(path.copy())
+                return
+            for i, number in enumerate(nums):
+                if used[i]:
+                    continue
+                used[i] = True
+                path.append(number)
+                extend()
+                path.pop()
+                used[i] = False
+
+        extend()
+        return found

@@ -1,0 +1,23 @@
+// Wrong: the swap is never undone, so some orders come twice and others never.
+class Solution {
+public:
+    vector<vector<int>> permute(vector<int>& nums) {
+        found.clear();
+        fillFrom(nums, 0);
+        return std::move(found);
+    }
+
+private:
+    void fillFrom(vector<int>& nums, size_t next) {
+        if (next == nums.size()) {
+            found.push_back(nums);
+            return;
+        }
+        for (size_t i = next; i < nums.size(); ++i) {
+            swap(nums[next], nums[i]);
+            fillFrom(nums, next + 1);
+        }
+    }
+
+    vector<vector<int>> found;
+};
