@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/report_command.h"
 
 namespace judge {
 
@@ -9,6 +10,7 @@ std::vector<CliCommand> all_commands() {
     // Judging.
 
     // A class.
+    commands.push_back(report_command());
 
     // Upkeep.
     return commands;

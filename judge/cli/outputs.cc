@@ -9,9 +9,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/places.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "report/feedback.h"
 #include "report/formats.h"
+#include "report/github.h"
 
 namespace judge {
 namespace {
@@ -76,10 +79,16 @@ void check_outputs(const Outputs& outputs) {
 }
 
 void write_outputs(const Outputs& outputs, const Report& report) {
+    bool is_for_github = outputs.format == "github";
     // Files come first, so that a closed pipe on standard output loses none.
     for (const std::string& text : outputs.reports) {
         const ReportFile file = parse_report_flag(text);
         write_file_atomically(file.path, render_report(file.format, report));
+        is_for_github = is_for_github || file.format == "github";
+    }
+    if (!outputs.feedback.empty()) write_feedback(outputs.feedback, report);
+    if (const std::string summary = environment("GITHUB_STEP_SUMMARY"); is_for_github && !summary.empty()) {
+        append_step_summary(summary, report);
     }
     print(render_report(outputs.format, report, Style::for_descriptor(STDOUT_FILENO)));
 }

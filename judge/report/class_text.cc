@@ -35,7 +35,7 @@ std::string table(const Report& report, const std::vector<std::string>& labels, 
     for (size_t i = 0; i < labels.size(); ++i) {
         const Submission& submission = report.submissions[i];
         rows.push_back({disarm_text(labels[i]), printable_line(language_title(submission.language)),
-                        verdict_title(submission.verdict), score_fraction(submission.score, submission.max_score),
+                        verdict_title(submission.verdict), score_of(submission),
                         shorten(brief_cause(submission), kLongestCause)});
     }
     const auto width = [&](std::string Row::*column) {

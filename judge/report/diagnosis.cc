@@ -71,6 +71,11 @@ bool has_failed(const CaseResult& result) {
     return result.verdict != Verdict::accepted && result.verdict != Verdict::skipped;
 }
 
+bool ran_any_case(const Submission& submission) {
+    return std::ranges::any_of(submission.cases,
+                               [](const CaseResult& result) { return result.verdict != Verdict::skipped; });
+}
+
 std::string verdict_line(Verdict verdict, const std::string& message) {
     return verdict_title(verdict) + (message.empty() ? "" : ": " + printable_line(message));
 }

@@ -26,6 +26,7 @@ std::string case_text(const CaseResult& result);
 
 // Neither accepted nor skipped.
 bool has_failed(const CaseResult& result);
+bool ran_any_case(const Submission& submission);
 // "Wrong answer: expected 2 boards, got 7", on one printable line.
 std::string verdict_line(Verdict verdict, const std::string& message);
 // For a table: the likeliest finding's code, or else the message. Empty if accepted.

@@ -237,6 +237,8 @@ Report read_json_report(const Path& file) {
 
 std::string submission_to_json(const Submission& submission) { return dump(submission_json(submission)); }
 
+std::string json_string(std::string_view text) { return dump(text); }
+
 Submission submission_from_json(std::string_view text) {
     const std::string place = "a saved result";
     return read_submission(Fields(parse(text, place), place));

@@ -21,4 +21,7 @@ std::string submission_to_json(const Submission& submission);
 // Throws InputError.
 Submission submission_from_json(std::string_view text);
 
+// Quoted and escaped as the report's strings are.
+std::string json_string(std::string_view text);
+
 }  // namespace judge

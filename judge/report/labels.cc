@@ -72,10 +72,26 @@ std::string language_title(const std::string& language) {
     return language == "java" ? "Java" : language;
 }
 
+std::string place_of(const Submission& submission) {
+    return submission.line > 0 ? fmt::format("{}:{}", submission.file, submission.line) : submission.file;
+}
+
+std::string case_label(const CaseResult& result) { return result.name + (result.hidden ? " (hidden)" : ""); }
+
+std::vector<std::string> case_figures(const CaseResult& result) {
+    if (result.verdict == Verdict::skipped) return std::vector<std::string>(4);
+    return {format_ms(result.cpu_ms), format_ms(result.reference_cpu_ms), format_ms(result.wall_ms),
+            format_bytes(result.memory_kib * 1024)};
+}
+
 std::string format_score(double score) { return fmt::format("{:.12g}", score); }
 
 std::string score_fraction(double score, double max_score) {
     return format_score(score) + "/" + format_score(max_score);
+}
+
+std::string score_of(const Submission& submission) {
+    return submission.verdict == Verdict::judge_error ? "none" : score_fraction(submission.score, submission.max_score);
 }
 
 std::string format_percent(double percent) {

@@ -21,11 +21,19 @@ std::vector<std::string> made_distinct(std::vector<std::string> names);
 std::string problems_of(const Report& report);
 // "C++" for "cpp".
 std::string language_title(const std::string& language);
+// "ada/queens.cpp", or "ada/queens.cpp:12" if the line of the failure is known.
+std::string place_of(const Submission& submission);
+// "large", or "large (hidden)".
+std::string case_label(const CaseResult& result);
+// CPU time, the reference's, wall time and memory; all empty if the case did not run.
+std::vector<std::string> case_figures(const CaseResult& result);
 
 // "9", "2.5".
 std::string format_score(double score);
 // "1/9".
 std::string score_fraction(double score, double max_score);
+// As a fraction, or "none" for a judge_error, where a zero would blame the student.
+std::string score_of(const Submission& submission);
 // "11.1", rounded down so that nothing short of a mark reads as reaching it.
 std::string format_percent(double percent);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,5 +10,15 @@ namespace judge {
 
 // The stable order: by student, then student_id, then file, bytewise.
 void sort_submissions(Report& report);
+
+struct SavedReport {
+    std::string name;  // For messages.
+    Report report;
+};
+
+// One report in the stable order. Once every shard is present it equals the report of a run that was never split.
+// `pass_score` replaces the saved ones. Throws InputError for a shard or a submission given twice, shards of different
+// splits or suites, and pass scores that disagree.
+Report merge_reports(std::vector<SavedReport> parts, std::optional<double> pass_score);
 
 }  // namespace judge

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace judge {
+
+CliCommand report_command();
+
+}  // namespace judge

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "base/files.h"
+#include "report/report.h"
+
+namespace judge {
+
+// For the log of a GitHub Actions step: the text report with commands turned off, then annotations.
+std::string github_report(const Report& report);
+// Adds the Markdown report to the file, cut so that GitHub still takes the file. Throws MachineError.
+void append_step_summary(const Path& file, const Report& report);
+
+}  // namespace judge

@@ -1,0 +1,150 @@
+"use strict";
+// The page is whole without this script, which adds sorting, filters and a panel for one student.
+// It moves elements about and sets textContent; it never makes markup from text.
+
+// Laying out thousands of rows is what makes a page slow, so a large class opens with this many.
+const FIRST_ROWS = 300;
+
+const byId = (id) => document.getElementById(id);
+
+class ClassTable {
+  constructor() {
+    this.body = byId("students").tBodies[0];
+    this.rows = [...this.body.rows];
+    this.words = new Map(this.rows.map((row) => [row, searchable([...row.cells].map((cell) => cell.textContent))]));
+    this.sorted = this.rows;
+    this.matching = this.rows;
+    this.pressed = null;
+    this.limit = FIRST_ROWS;
+
+    for (const header of byId("students").tHead.rows[0].cells) header.onclick = () => this.sortBy(header);
+    for (const bar of document.querySelectorAll("[data-filter]")) {
+      bar.onclick = () => this.filterBy(bar === this.pressed ? null : bar);
+    }
+    byId("search").oninput = () => this.show();
+    byId("clear").onclick = () => {
+      byId("search").value = "";
+      this.filterBy(null);
+      byId("search").focus();
+    };
+    byId("more").onclick = () => {
+      const firstNew = this.matching[this.limit];
+      this.showAll();
+      firstNew.querySelector("a").focus();
+    };
+    addEventListener("beforeprint", () => this.showAll());
+    this.show();
+  }
+
+  // Cells without a value come last in both directions, and ties keep the order of the report.
+  sortBy(header) {
+    const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    for (const other of header.parentNode.cells) other.removeAttribute("aria-sort");
+    header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const collator = new Intl.Collator(undefined, { numeric: true });
+    const entries = this.rows.map((row) => {
+      const cell = row.cells[header.cellIndex];
+      return { row, key: cell.dataset.key ?? cell.textContent, isNumber: "key" in cell.dataset };
+    });
+    entries.sort((a, b) => (a.key === "") - (b.key === "") ||
+                           sign * (a.isNumber ? a.key - b.key : collator.compare(a.key, b.key)));
+    this.sorted = entries.map((entry) => entry.row);
+    this.show();
+  }
+
+  filterBy(bar) {
+    this.pressed?.setAttribute("aria-pressed", "false");
+    this.pressed = bar;
+    bar?.setAttribute("aria-pressed", "true");
+    this.show();
+  }
+
+  showAll() {
+    this.limit = Infinity;
+    this.show();
+  }
+
+  show() {
+    const typed = searchable([byId("search").value]).split(/\s+/).filter(Boolean);
+    const filter = this.pressed?.dataset.filter;
+    this.matching = this.sorted.filter((row) => typed.every((word) => this.words.get(row).includes(word)) &&
+                                                (!filter || row.dataset.filters.split(" ").includes(filter)));
+    this.body.replaceChildren(...this.matching.slice(0, this.limit));
+
+    const count = (rows) => rows.length.toLocaleString("en");
+    const isFiltered = typed.length > 0 || Boolean(filter);
+    const all = `${count(this.rows)} student${this.rows.length === 1 ? "" : "s"}`;
+    byId("count").textContent = isFiltered ? `${count(this.matching)} of ${all}` : all;
+    byId("clear").hidden = !isFiltered;
+    byId("more").hidden = this.matching.length <= this.limit;
+    byId("more").textContent = `Show all ${count(this.matching)}`;
+  }
+}
+
+// Without case or accents, so that "jose" finds "José".
+function searchable(texts) {
+  return texts.join(" ").normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase();
+}
+
+// Shows one student, and steps through the rows in their present order. The address names the student, to link to.
+class DiagnosisPanel {
+  constructor(table) {
+    this.table = table;
+    this.dialog = byId("diagnosis");
+    this.row = null;
+
+    table.body.onclick = (event) => {
+      const link = event.target.closest("a");
+      if (link ? event.ctrlKey || event.metaKey : !getSelection().isCollapsed) return;
+      event.preventDefault();
+      this.open(event.target.closest("tr"));
+    };
+    byId("previous").onclick = () => this.open(this.neighbour(-1));
+    byId("next").onclick = () => this.open(this.neighbour(1));
+    byId("close").onclick = () => this.dialog.close();
+    this.dialog.onmousedown = (event) => {
+      if (event.clientX < this.dialog.getBoundingClientRect().left) this.dialog.close();
+    };
+    this.dialog.onkeydown = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const scrollsSideways = event.target.closest("pre, .scrolls");
+      if (step && !event.altKey && !scrollsSideways) this.open(this.neighbour(step));
+    };
+    this.dialog.onclose = () => {
+      if (this.dialog.open) return;
+      history.replaceState(null, "", location.href.split("#")[0]);
+      this.row.querySelector("a").focus();
+    };
+    const followAddress = () => this.open(table.rows.find((row) => row.querySelector("a").hash === location.hash));
+    addEventListener("hashchange", followAddress);
+    followAddress();
+  }
+
+  neighbour(step) {
+    return this.table.matching[this.table.matching.indexOf(this.row) + step];
+  }
+
+  open(row) {
+    if (!row) return;
+    this.row = row;
+    const hash = row.querySelector("a").hash;
+    const article = byId(hash.slice(1)).cloneNode(true);
+    article.removeAttribute("id");
+    drawBoards(article);
+    byId("shown").replaceChildren(article);
+    byId("previous").setAttribute("aria-disabled", !this.neighbour(-1));
+    byId("next").setAttribute("aria-disabled", !this.neighbour(1));
+    this.dialog.setAttribute("aria-label", row.cells[0].textContent);
+    if (!this.dialog.open) this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+    history.replaceState(null, "", hash);
+  }
+}
+
+function drawBoards(article) {}
+
+document.documentElement.classList.add("scripted");
+document.addEventListener("DOMContentLoaded", () => {
+  if (byId("students")) new DiagnosisPanel(new ClassTable());
+  else drawBoards(document.querySelector("article"));
+});
