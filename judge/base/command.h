@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/files.h"
@@ -17,6 +18,15 @@ struct Command {
     std::string heap_flag;
     std::uint64_t memory_overhead = 0;    // Resident memory that the runtime may use beyond the limit.
     bool reserves_address_space = false;  // The JVM and AddressSanitizer cannot start under RLIMIT_AS.
+};
+
+// A compiler or another tool, with the files that go into its scratch folder and come out of it.
+struct ToolJob {
+    Command command;
+    std::vector<std::pair<std::string, std::string>> inputs;  // Names and contents.
+    std::vector<std::string> outputs;  // After a success, files whose names end like these move to `destination`.
+    Path destination;
+    bool trusted = false;  // It sees none of a submission, so it gets more time and room.
 };
 
 // How a compiler or another tool ended.

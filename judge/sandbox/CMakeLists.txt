@@ -1,0 +1,13 @@
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
+add_stage(sandbox judge_base PkgConfig::seccomp)
+
+if(BUILD_TESTING)
+    # The child that the tests confine.
+    add_executable(sandbox_probe probe_main.cc)
+    target_link_libraries(sandbox_probe PRIVATE Threads::Threads)
+    set_target_properties(sandbox_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_dependencies(sandbox_test sandbox_probe)
+endif()
+
+add_executable(sandbox_bench EXCLUDE_FROM_ALL sandbox_bench.cc)
+target_link_libraries(sandbox_bench PRIVATE judge_sandbox)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <sys/resource.h>
+
+#include <cstdint>
+#include <optional>
+
+#include "sandbox/sandbox.h"
+
+namespace judge {
+
+// Kernel limits, as backstops behind those that the judge enforces from outside.
+struct ResourceLimits {
+    rlim_t address_space = RLIM_INFINITY;
+    rlim_t file_size = RLIM_INFINITY;
+    rlim_t cpu_seconds = RLIM_INFINITY;
+};
+
+// The descriptors that a child gets; -1 gives it /dev/null.
+struct Streams {
+    int output = -1;
+    int answers = -1;
+    int requests = -1;
+};
+
+struct Ending {
+    int status = 0;
+    int signal = 0;  // 0 if it exited.
+};
+
+// A confined child, which leads a process group. Destroying it kills the group.
+class Process {
+public:
+    // Throws MachineError if it cannot be started. The calling thread must outlive the child.
+    Process(const Sandbox& sandbox, Role role, const Command& command, const Scratch& scratch,
+            const ResourceLimits& limits, const Streams& streams);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { finish(); }
+
+    // The process that runs the command. Under bubblewrap it is a descendant of the child, and 0 until it exists.
+    pid_t program_pid();
+    // Readable once the child has ended; -1 on a kernel too old for that.
+    int ending_descriptor() const { return pidfd_.get(); }
+    std::optional<Ending> ending() const;
+    // Kills the group and reaps the child. Returns the CPU time of the child and of those it waited for.
+    double finish();
+
+private:
+    const Sandbox& sandbox_;
+    pid_t pid_ = 0;
+    pid_t program_pid_ = 0;
+    Descriptor pidfd_;
+};
+
+}  // namespace judge

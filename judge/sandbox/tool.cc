@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "sandbox/output_pipe.h"
+#include "sandbox/process.h"
+
+namespace judge {
+namespace {
+
+struct ToolLimits {
+    rlim_t cpu_seconds;
+    double wall_seconds;
+    std::uint64_t memory_bytes;
+    std::uint64_t scratch_bytes;
+};
+
+constexpr ToolLimits kUntrusted = {10, 40, 1536 * kMib, 64 * kMib};
+constexpr ToolLimits kTrusted = {300, 900, 4096 * kMib, 1024 * kMib};
+constexpr std::uint64_t kMostOutputBytes = 8 * kMib;
+
+void collect_outputs(const ToolJob& job, const Path& scratch) {
+    for (const Path& file : list_folder(scratch)) {
+        const auto names_file = [&](const std::string& ending) { return file.string().ends_with(ending); };
+        if (std::none_of(job.outputs.begin(), job.outputs.end(), names_file)) continue;
+        const Path target = job.destination / file.filename();
+        std::error_code error;
+        rename(file, target, error);
+        if (error) copy_file(file, target, std::filesystem::copy_options::overwrite_existing, error);
+        // A linker is not allowed the chmod that it would make.
+        if (!error) permissions(target, std::filesystem::perms::owner_all, error);
+        if (error) throw MachineError(fmt::format("cannot write {}: {}", target.string(), error.message()));
+    }
+}
+
+// The kernel refuses the memory, so only the tool's own words show it.
+bool ran_out_of_memory(std::string_view output) {
+    for (const std::string_view line : split_lines(output)) {
+        for (const char* sign :
+             {"virtual memory exhausted", "cc1plus: out of memory", "LLVM ERROR: out of memory",
+              "java.lang.OutOfMemoryError", "terminate called after throwing an instance of 'std::bad_alloc"}) {
+            if (line.starts_with(sign)) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
+    const ToolLimits& limits = job.trusted ? kTrusted : kUntrusted;
+    const Scratch scratch(sandbox.scratch_root());
+    for (const auto& [name, content] : job.inputs) write_file(scratch.path() / name, content);
+    OutputPipe output;
+    const ResourceLimits resources = {job.command.reserves_address_space ? RLIM_INFINITY : limits.memory_bytes,
+                                      2 * limits.scratch_bytes, limits.cpu_seconds};
+    Process process(sandbox, Role::tool, job.command, scratch, resources, {.output = output.child_end()});
+    output.close_child_end();
+
+    ToolResult result;
+    Printed printed;
+    std::optional<Ending> ending;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(limits.wall_seconds);
+    while (!ending && result.limit.empty()) {
+        std::array<pollfd, 2> watched = {{{output.descriptor(), POLLIN, 0}, {process.ending_descriptor(), POLLIN, 0}}};
+        poll(watched.data(), watched.size(), 20);
+        ending = process.ending();
+        output.read_into(printed);
+        if (printed.bytes > kMostOutputBytes) {
+            result.limit = format_bytes(kMostOutputBytes) + " of messages";
+        } else if (scratch.holds_more_than(limits.scratch_bytes)) {
+            result.limit = format_bytes(limits.scratch_bytes) + " of files";
+        } else if (!ending && std::chrono::steady_clock::now() > deadline) {
+            result.limit = fmt::format("{} s", limits.wall_seconds);
+        }
+    }
+    const double cpu_ms = process.finish();
+    result.output = std::move(printed.head);
+    result.succeeded = result.limit.empty() && ending->status == 0 && ending->signal == 0;
+    if (result.succeeded) {
+        collect_outputs(job, scratch.path());
+    } else if (cpu_ms > 950.0 * static_cast<double>(limits.cpu_seconds)) {
+        result.limit = fmt::format("{} s of CPU time", limits.cpu_seconds);
+    } else if (ran_out_of_memory(result.output)) {
+        result.limit = "memory";
+    }
+    return result;
+}
+
+}  // namespace judge
