@@ -37,12 +37,24 @@ ReportFile parse_report_flag(const std::string& text) {
     return {format, text.substr(equals + 1)};
 }
 
+// The absolute path with links followed, so that two spellings of one place are equal.
+Path resolve(const Path& path, const std::string& flag) {
+    std::error_code error;
+    Path resolved = weakly_canonical(absolute(path), error);
+    if (error) throw InputError(fmt::format("{}: {}. Choose another place.", flag, error.message()));
+    return resolved;
+}
+
 // The folder may be absent, if it can be made.
-void check_folder(const Path& folder, const std::string& flag) {
+void check_folder(const Path& folder, const std::string& flag, const std::set<Path>& report_files) {
     std::error_code ignored;
-    Path existing = absolute(folder, ignored);
-    while (!exists(symlink_status(existing, ignored)) && existing.has_relative_path())
-        existing = existing.parent_path();
+    Path existing = folder;
+    for (; !exists(symlink_status(existing, ignored)) && existing.has_relative_path();
+         existing = existing.parent_path()) {
+        if (report_files.contains(existing)) {
+            throw InputError(fmt::format("{}: {} cannot be both a file and a folder.", flag, existing.string()));
+        }
+    }
     if (!is_directory(existing, ignored)) {
         throw InputError(fmt::format("{}: {} is not a folder. Choose another place.", flag, existing.string()));
     }
@@ -61,8 +73,9 @@ void add_output_options(std::vector<Option>& options, Outputs& outputs) {
     options.push_back({"--feedback", "DIR", "Write one text file for each student", &outputs.feedback});
 }
 
-void check_outputs(const Outputs& outputs) {
-    std::set<Path> taken;
+void check_outputs(const Outputs& outputs, const std::vector<std::string>& inputs) {
+    std::set<Path> files;
+    std::vector<std::pair<Path, std::string>> folders;
     for (const std::string& text : outputs.reports) {
         const Path path = parse_report_flag(text).path;
         const std::string flag = "--report " + text;
@@ -71,26 +84,42 @@ void check_outputs(const Outputs& outputs) {
         if (is_directory(path, ignored) || !path.has_filename()) {
             throw InputError(flag + ": that is a folder. Name a file in it.");
         }
-        const Path target = weakly_canonical(absolute(path, ignored), ignored);
-        check_folder((target.empty() ? absolute(path, ignored) : target).parent_path(), flag);
-        if (!taken.insert(target).second) throw InputError(flag + ": two reports name this file. Give each its own.");
+        if (std::ranges::any_of(inputs, [&](const Path& input) { return equivalent(input, path, ignored); })) {
+            throw InputError(flag + ": the report would replace a file that this command reads. Choose another name.");
+        }
+        const Path file = resolve(path, flag);
+        if (!files.insert(file).second) throw InputError(flag + ": two reports name this file. Give each its own.");
+        folders.emplace_back(file.parent_path(), flag);
     }
-    if (!outputs.feedback.empty()) check_folder(outputs.feedback, "--feedback " + outputs.feedback);
+    if (!outputs.feedback.empty()) {
+        const std::string flag = "--feedback " + outputs.feedback;
+        folders.emplace_back(resolve(outputs.feedback, flag), flag);
+    }
+    for (const auto& [folder, flag] : folders) check_folder(folder, flag, files);
 }
 
 void write_outputs(const Outputs& outputs, const Report& report) {
+    std::vector<std::string> failures;
+    const auto attempt = [&](const auto& write) {
+        try {
+            write();
+        } catch (const MachineError& error) {
+            failures.emplace_back(error.what());
+        }
+    };
     bool is_for_github = outputs.format == "github";
-    // Files come first, so that a closed pipe on standard output loses none.
     for (const std::string& text : outputs.reports) {
         const ReportFile file = parse_report_flag(text);
-        write_file_atomically(file.path, render_report(file.format, report));
+        attempt([&] { write_file_atomically(file.path, render_report(file.format, report)); });
         is_for_github = is_for_github || file.format == "github";
     }
-    if (!outputs.feedback.empty()) write_feedback(outputs.feedback, report);
+    if (!outputs.feedback.empty()) attempt([&] { write_feedback(outputs.feedback, report); });
     if (const std::string summary = environment("GITHUB_STEP_SUMMARY"); is_for_github && !summary.empty()) {
-        append_step_summary(summary, report);
+        attempt([&] { append_step_summary(summary, report); });
     }
-    print(render_report(outputs.format, report, Style::for_descriptor(STDOUT_FILENO)));
+    // Last, since a closed pipe ends the judge.
+    attempt([&] { print(render_report(outputs.format, report, Style::for_descriptor(STDOUT_FILENO))); });
+    if (!failures.empty()) throw MachineError(join(failures, "; "));
 }
 
 }  // namespace judge

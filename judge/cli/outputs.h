@@ -17,9 +17,10 @@ struct Outputs {
 
 // --format, --report and --feedback.
 void add_output_options(std::vector<Option>& options, Outputs& outputs);
-// Call before judging. Throws InputError for an unknown format or a place that cannot be written. Writes nothing.
-void check_outputs(const Outputs& outputs);
-// Writes each file atomically, then standard output. Throws MachineError.
+// Call before judging. Throws InputError for an unknown format or a place that cannot be written, such as one of
+// the command's own `inputs`. Writes nothing.
+void check_outputs(const Outputs& outputs, const std::vector<std::string>& inputs = {});
+// Writes each file atomically, then standard output. If one fails, the rest are written before MachineError.
 void write_outputs(const Outputs& outputs, const Report& report);
 
 }  // namespace judge

@@ -24,7 +24,7 @@ int merge_and_write(const ReportArguments& arguments) {
     if (arguments.pass_score && !(*arguments.pass_score >= 0 && *arguments.pass_score <= 100)) {
         throw InputError("--pass-score takes a percentage from 0 to 100.");
     }
-    check_outputs(arguments.outputs);
+    check_outputs(arguments.outputs, arguments.files);
     std::vector<SavedReport> parts;
     parts.reserve(arguments.files.size());
     for (const std::string& file : arguments.files) parts.push_back({file, read_json_report(file)});
