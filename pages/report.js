@@ -130,7 +130,6 @@ class DiagnosisPanel {
     const hash = row.querySelector("a").hash;
     const article = byId(hash.slice(1)).cloneNode(true);
     article.removeAttribute("id");
-    drawBoards(article);
     byId("shown").replaceChildren(article);
     byId("previous").setAttribute("aria-disabled", !this.neighbour(-1));
     byId("next").setAttribute("aria-disabled", !this.neighbour(1));
@@ -141,10 +140,7 @@ class DiagnosisPanel {
   }
 }
 
-function drawBoards(article) {}
-
 document.documentElement.classList.add("scripted");
 document.addEventListener("DOMContentLoaded", () => {
   if (byId("students")) new DiagnosisPanel(new ClassTable());
-  else drawBoards(document.querySelector("article"));
 });

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "base/ci_log.h"
 #include "base/files.h"
 #include "base/places.h"
 #include "base/text.h"
@@ -31,7 +32,7 @@ void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to standard 
 
 void announce(std::string_view message) {
     const char* erase_bar = is_capable_terminal(STDERR_FILENO) ? kEraseLine : "";
-    std::fputs(fmt::format("{}judge: {}\n", erase_bar, printable(message)).c_str(), stderr);
+    std::fputs(fmt::format("{}judge: {}\n", erase_bar, disarm_text(printable(message))).c_str(), stderr);
 }
 
 ProgressBar::~ProgressBar() {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/ci_log.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/diagnosis.h"
 #include "report/labels.h"
 #include "report/summary.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/ci_log.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/labels.h"
 #include "report/status.h"
 #include "report/summary.h"
@@ -45,7 +45,7 @@ std::string csv_report(const Report& report) {
 
     std::string text =
         "\ufeffstudent,student_id,problem,file,language,verdict,score,max_score,percent,passed,finding,message,notes,"
-        "identical_group\r\n";
+        "identical_group,isolation\r\n";
     for (size_t i = 0; i < report.submissions.size(); ++i) {
         const Submission& submission = report.submissions[i];
         // A zero would count the judge's fault against the student.
@@ -66,6 +66,7 @@ std::string csv_report(const Report& report) {
             text_cell(submission.message),
             text_cell(join(submission.notes, " ")),
             identical_group[i],
+            text_cell(submission.isolation),
         };
         text += join(cells, ",") + "\r\n";
     }

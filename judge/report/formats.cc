@@ -3,7 +3,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "report/ci_log.h"
+#include "base/ci_log.h"
 #include "report/class_text.h"
 #include "report/csv.h"
 #include "report/github.h"

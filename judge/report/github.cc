@@ -6,10 +6,10 @@
 
 #include <map>
 
+#include "base/ci_log.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/diagnosis.h"
 #include "report/formats.h"
 #include "report/labels.h"

@@ -64,7 +64,8 @@ std::string one_student(const Submission& submission) {
                                               format_ms(result.reference_cpu_ms))
                                 : case_text(result)});
     }
-    return results_json(submission.score, overview(submission), tests);
+    const std::string output = overview(submission) + "\n" + isolation_sentence({&submission, 1});
+    return results_json(submission.score, std::string(trim(output)), tests);
 }
 
 }  // namespace

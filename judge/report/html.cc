@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/ci_log.h"
 #include "base/hash.h"
 #include "base/places.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/diagnosis.h"
 #include "report/labels.h"
 #include "report/status.h"
@@ -58,8 +58,7 @@ std::string cases_table(const Submission& submission) {
 
 std::string article(const Submission& submission, const std::string& label, size_t index) {
     std::string html = fmt::format(R"(<article id="s{}">{}<p class=facts>{}{}{}{}</p>{})", index + 1,
-                                   element("h2", label), badge(submission.verdict),
-                                   element("b", score_of(submission)),
+                                   element("h2", label), badge(submission.verdict), element("b", score_of(submission)),
                                    element("span", language_title(submission.language)),
                                    element("code", place_of(submission)), element("p", submission.message));
     for (const Passage& passage : diagnosis(submission)) {
@@ -127,7 +126,8 @@ std::string class_body(const Report& report, const std::vector<std::string>& lab
     std::string identical;
     for (size_t i = 0; i < summary.identical.size(); ++i) {
         const Students& group = summary.identical[i];
-        identical += bar(fmt::format("identical{}", i), name_some(group, labels, kMostNames), group.size(), labels.size());
+        identical +=
+            bar(fmt::format("identical{}", i), name_some(group, labels, kMostNames), group.size(), labels.size());
     }
     return fill("report.class.html", {{"outcome", outcome_sentence(report, summary)},
                                       {"caveats", warnings},
@@ -143,7 +143,8 @@ std::string page_body(const Report& report) {
     const std::vector<std::string> labels = student_labels(report);
     std::string articles;
     for (size_t i = 0; i < labels.size(); ++i) articles += article(report.submissions[i], labels[i], i);
-    return shows_class(report) ? class_body(report, labels, articles) : articles;
+    if (shows_class(report)) return class_body(report, labels, articles);
+    return articles + element("p", isolation_sentence(report.submissions));
 }
 
 }  // namespace

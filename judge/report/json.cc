@@ -73,12 +73,12 @@ Json submission_json(const Submission& submission) {
     return object;
 }
 
-// The library escapes C0 controls only. The rest could steer a terminal, and GitHub's runner obeys "##[" anywhere in
-// a line of a log. None of these can stand outside a string, and escaping them changes no value.
+// The library escapes C0 controls only. The rest could steer a terminal, and CI runners obey "##[" and the like
+// anywhere in a log. None of these can stand outside a string, and escaping them changes no value.
 std::string dump(const Json& value, int indentation = -1) {
     std::string text = value.dump(indentation, ' ', false, Json::error_handler_t::replace);
     if (printable(text) != text) text = value.dump(indentation, ' ', true, Json::error_handler_t::replace);
-    return replace_all(std::move(text), "##[", "#\\u0023[");
+    return replace_all(std::move(text), "##", "#\\u0023");
 }
 
 double amount(const Fields& fields, const std::string& key) {
@@ -211,9 +211,15 @@ Report read_json_report(const Path& file) {
 
     Report report;
     std::string top_key;
+    bool has_submissions = false;
     const Json head = parse(text, place, [&](int depth, Json::parse_event_t event, Json& value) {
         using Event = Json::parse_event_t;
-        if (depth == 1 && event == Event::key) top_key = value.get<std::string>();
+        if (depth == 1 && event == Event::key) {
+            top_key = value.get<std::string>();
+            if (top_key == "submissions" && std::exchange(has_submissions, true)) {
+                throw InputError(place + R"(: "submissions" is given twice. Keep one.)");
+            }
+        }
         if (depth == 1 && event == Event::value && top_key == "format") check_format(value, place);
         const bool ends_value = event == Event::object_end || event == Event::array_end || event == Event::value;
         if (depth != 2 || top_key != "submissions" || !ends_value) return true;
@@ -221,7 +227,7 @@ Report read_json_report(const Path& file) {
         report.submissions.push_back(read_submission(fields));
         return false;
     });
-    if (!head.contains("format") || !head.contains("submissions") || !head["submissions"].is_array()) {
+    if (!head.contains("format") || !has_submissions || !head["submissions"].is_array()) {
         throw InputError(place + R"(: not a report: it needs "format" and a list of "submissions". )"
                                  "Save one with --report json=FILE.");
     }

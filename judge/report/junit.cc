@@ -5,8 +5,8 @@
 
 #include <sstream>
 
+#include "base/ci_log.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/diagnosis.h"
 #include "report/labels.h"
 
@@ -72,6 +72,7 @@ void add_properties(pugi::xml_node suite, const Submission& submission) {
     add("student", submission.student);
     add("student_id", submission.student_id);
     add("language", submission.language);
+    add("isolation", submission.isolation);
     add("verdict", verdict_code(submission.verdict));
     add("score", format_score(submission.score));
     add("max_score", format_score(submission.max_score));

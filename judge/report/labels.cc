@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
@@ -64,6 +65,14 @@ std::string problems_of(const Report& report) {
     for (const Submission& submission : report.submissions) problems.insert(submission.problem);
     problems.erase("");
     return problems.empty() ? "Results" : join({problems.begin(), problems.end()}, ", ");
+}
+
+std::string isolation_sentence(std::span<const Submission> submissions) {
+    std::vector<std::string> used;
+    for (const char* kind : {"Landlock", "bubblewrap", "none"}) {
+        if (std::ranges::count(submissions, lower_case(kind), &Submission::isolation) > 0) used.emplace_back(kind);
+    }
+    return used.empty() ? "" : fmt::format("Isolation: {}.", join(used, " and "));
 }
 
 std::string language_title(const std::string& language) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ std::vector<std::string> student_labels(const Report& report);
 std::vector<std::string> made_distinct(std::vector<std::string> names);
 // "n-queens", or "n-queens, subsets".
 std::string problems_of(const Report& report);
+// "Isolation: Landlock." Empty if none is recorded. It holds nothing that needs escaping.
+std::string isolation_sentence(std::span<const Submission> submissions);
 // "C++" for "cpp".
 std::string language_title(const std::string& language);
 // "ada/queens.cpp", or "ada/queens.cpp:12" if the line of the failure is known.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/ci_log.h"
 #include "base/text.h"
-#include "report/ci_log.h"
 #include "report/diagnosis.h"
 #include "report/labels.h"
 #include "report/summary.h"
@@ -143,6 +143,7 @@ std::string markdown_report_within(const Report& report, size_t bytes) {
     } else {
         add_submission(parts, report.submissions[0], "## " + escape(problems_of(report) + ": " + labels[0]));
         add_cases(parts, report.submissions[0]);
+        parts.push_back("\n" + paragraph(isolation_sentence(report.submissions)));
     }
     constexpr std::string_view kCut = "\n**The rest does not fit here.** `--report html=FILE` writes all of it.\n";
     if (bytes < kCut.size()) return "";

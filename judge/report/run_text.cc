@@ -103,7 +103,7 @@ std::string conclusion(const Submission& submission, const Style& style) {
 
 std::string run_text(const Submission& submission, const Style& style) {
     std::vector<std::string> about = {submission.problem, submission.language};
-    if (submission.isolation == "none") about.emplace_back("NOT sandboxed");
+    about.push_back(submission.isolation == "none" ? "NOT sandboxed" : submission.isolation);
     std::erase(about, "");
     std::string heading = style.bold(printable_line(submission.file.empty() ? submission.student : submission.file));
     heading += about.empty() ? "\n" : fmt::format(" ({})\n", printable_line(join(about, ", ")));

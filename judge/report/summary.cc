@@ -83,8 +83,9 @@ std::string outcome_sentence(const Report& report, const Summary& summary) {
         text += fmt::format(", {} at or above the pass score of {}%", with_commas(summary.passed),
                             format_score(*report.pass_score));
     }
-    return text + fmt::format(". Mean score {}%, median {}%.", format_percent(summary.mean_percent),
-                              format_percent(summary.median_percent));
+    text += fmt::format(". Mean score {}%, median {}%. {}", format_percent(summary.mean_percent),
+                        format_percent(summary.median_percent), isolation_sentence(report.submissions));
+    return std::string(trim(text));
 }
 
 std::vector<std::string> caveats(const Report& report) {
@@ -95,6 +96,10 @@ std::vector<std::string> caveats(const Report& report) {
             fmt::format("The judge failed on {}. That is no student's fault: grade again before "
                         "giving marks.",
                         count_of(faults, "submission")));
+    }
+    if (const auto bare = std::ranges::count(report.submissions, "none", &Submission::isolation)) {
+        sentences.push_back(
+            fmt::format("{} had no sandbox, so the cases were within reach.", count_of(bare, "submission")));
     }
     return sentences;
 }

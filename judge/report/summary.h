@@ -36,9 +36,9 @@ struct Summary {
 Summary summarise(const Report& report);
 // The index into Summary::bands.
 size_t score_band(const Submission& submission);
-// "3 of 12 accepted.", with the passes if there is a pass score.
+// "3 of 12 accepted.", with the passes if there is a pass score, the averages and the isolation.
 std::string outcome_sentence(const Report& report, const Summary& summary);
-// What makes the results incomplete, a sentence each: absent shards, and faults of the judge.
+// What puts the results in doubt, a sentence each: absent shards, faults of the judge, and no sandbox.
 std::vector<std::string> caveats(const Report& report);
 // "Shards 2/4 and 3/4 are absent, so this is not the whole class." Empty for a whole class.
 std::string absent_shards_sentence(const Report& report);

@@ -1,4 +1,4 @@
-#include "report/ci_log.h"
+#include "base/ci_log.h"
 
 namespace judge {
 namespace {
