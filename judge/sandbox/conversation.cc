@@ -78,8 +78,8 @@ Conversation::Conversation(const Sandbox& sandbox, const Command& command, std::
 }
 
 Exchange Conversation::exchange(std::string_view text, const ExchangeLimits& limits) {
-    if (started_) reset_peak_memory(process_.program_pid());
-    const double cpu_before = std::exchange(started_, true) ? cpu_ms_of(process_.program_pid()) : 0;
+    bool is_paused = std::exchange(started_, true);
+    if (is_paused) reset_peak_memory(process_.program_pid());
     const Clock::time_point start = Clock::now();
     Exchange result;
     SleepMeter sleep;
@@ -87,12 +87,14 @@ Exchange Conversation::exchange(std::string_view text, const ExchangeLimits& lim
     while (!outcome) {
         if (!text.empty())
             text.remove_prefix(std::max<ssize_t>(0, write(requests_.write_end.get(), text.data(), text.size())));
+        if (std::exchange(is_paused, false)) process_.resume();
         if (searched_ == received_.size()) wait_for_news(!text.empty());
         // Asked before reading, so that nothing written before the end is missed.
         const std::optional<Ending> ending = process_.ending();
         std::optional<std::string> line = receive_line(limits.line_bytes);
         result.wall_ms = milliseconds(Clock::now() - start);
-        result.cpu_ms = std::max(result.cpu_ms, cpu_ms_of(process_.program_pid()) - cpu_before);
+        if (line) process_.pause();
+        result.cpu_ms = std::max(result.cpu_ms, cpu_ms_of(process_.program_pid()) - charged_cpu_ms_);
         if (output_.read_into(printed_) < 16 * kKib) output_rests_until_ = Clock::now() + 1ms;
 
         const bool sample_is_due = sleep.is_due(result.wall_ms);
@@ -111,6 +113,7 @@ Exchange Conversation::exchange(std::string_view text, const ExchangeLimits& lim
         }
     }
     result.outcome = *outcome;
+    charged_cpu_ms_ += result.cpu_ms;
     if (result.outcome != Exchange::replied) process_.finish();
     return result;
 }
@@ -147,8 +150,9 @@ std::optional<Exchange::Outcome> Conversation::limit_reached(const ExchangeLimit
     exchange.peak_bytes = std::max(exchange.peak_bytes, usage.peak_bytes);
     // Files count even if deleted while open, so what was written is measured as well as what is there.
     const std::uint64_t in_pipes = output_.total_bytes() + answers_.total_bytes() + 2 * OutputPipe::kCapacity;
-    const bool wrote_too_much =
-        usage.bytes_written > in_pipes + kMostScratchBytes || usage.bytes_to_disk > 2 * kMostScratchBytes;
+    const bool wrote_too_much = usage.bytes_written > in_pipes + kMostScratchBytes ||
+                                usage.bytes_to_disk > 2 * kMostScratchBytes ||
+                                usage.bytes_in_removed_files > kMostScratchBytes;
 
     if (usage.threads > kMostThreads) return Exchange::thread_limit;
     if (usage.peak_bytes > limits.memory_bytes + memory_overhead_) return Exchange::memory_limit;

@@ -47,7 +47,7 @@ public:
     Conversation(const Sandbox& sandbox, const Command& command, std::uint64_t memory_bytes);
 
     // Sends the text and waits for one line, measuring from the one to the other. After any other outcome than
-    // `replied`, the conversation is over.
+    // `replied`, the conversation is over. Between exchanges nothing watches the program, so it is paused.
     Exchange exchange(std::string_view text, const ExchangeLimits& limits);
     // What it printed since the last call of this. The output limit applies to the same span.
     Printed take_printed();
@@ -71,6 +71,7 @@ private:
     std::string received_;
     size_t searched_ = 0;  // The start of `received_` that is known to hold no newline.
     bool started_ = false;
+    double charged_cpu_ms_ = 0;  // To earlier exchanges.
 };
 
 }  // namespace judge

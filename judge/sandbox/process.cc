@@ -56,6 +56,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
 }
 
 void confine_with_bubblewrap(Launch& launch, const Path& bwrap, const std::vector<Path>& readable) {
+    // bubblewrap would report this as an exit status, which looks like the program's own.
+    if (access(launch.arguments[0].c_str(), X_OK) != 0) throw_system_error("start " + launch.arguments[0]);
     SyscallFilter::bind_to(launch.filter, kPidUnderBubblewrap);
     launch.filter_file = Descriptor(memfd_create("filter", MFD_CLOEXEC));
     const size_t bytes = launch.filter.size() * sizeof(sock_filter);
@@ -173,6 +175,14 @@ pid_t fork_with_signals_blocked() {
     return pid;
 }
 
+// The CPU time of the process reaped and of those it waited for, or nothing if there is none to reap.
+std::optional<double> reap(pid_t which) {
+    rusage usage{};
+    if (TEMP_FAILURE_RETRY(wait4(which, nullptr, 0, &usage)) < 0) return std::nullopt;
+    return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
 }  // namespace
 
 Process::Process(const Sandbox& sandbox, Role role, const Command& command, const Scratch& scratch,
@@ -211,15 +221,26 @@ std::optional<Ending> Process::ending() const {
     return relayed ? Ending{0, info.si_status - 128} : Ending{info.si_status, 0};
 }
 
+bool Process::is_awake() const { return is_group_awake(pid_); }
+
+void Process::pause() const {
+    if (pid_ != 0) kill(-pid_, SIGSTOP);
+}
+
+void Process::resume() const {
+    if (pid_ != 0) kill(-pid_, SIGCONT);
+}
+
 double Process::finish() {
     if (pid_ == 0) return 0;
     kill(-pid_, SIGKILL);
     sandbox_.watchdog().discharge(pid_);
-    rusage usage{};
-    TEMP_FAILURE_RETRY(wait4(std::exchange(pid_, 0), nullptr, 0, &usage));
+    const pid_t group = std::exchange(pid_, 0);
+    // The child first, since it has no group if it failed early. Its orphans then become the judge's children.
+    double cpu_ms = reap(group).value_or(0);
+    while (const std::optional<double> more = reap(-group)) cpu_ms += *more;
     Watchdog::halt_if_interrupted();
-    return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+    return cpu_ms;
 }
 
 }  // namespace judge

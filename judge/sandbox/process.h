@@ -43,7 +43,11 @@ public:
     // Readable once the child has ended; -1 on a kernel too old for that.
     int ending_descriptor() const { return pidfd_.get(); }
     std::optional<Ending> ending() const;
-    // Kills the group and reaps the child. Returns the CPU time of the child and of those it waited for.
+    bool is_awake() const;
+    // Stops the group where it is, and lets it go on.
+    void pause() const;
+    void resume() const;
+    // Kills the group and waits until all of it is gone. Returns its CPU time.
     double finish();
 
 private:

@@ -15,14 +15,40 @@ namespace {
 
 struct ToolLimits {
     rlim_t cpu_seconds;
-    double wall_seconds;
     std::uint64_t memory_bytes;
     std::uint64_t scratch_bytes;
 };
 
-constexpr ToolLimits kUntrusted = {10, 40, 1536 * kMib, 64 * kMib};
-constexpr ToolLimits kTrusted = {300, 900, 4096 * kMib, 1024 * kMib};
+constexpr ToolLimits kUntrusted = {10, 1536 * kMib, 64 * kMib};
+constexpr ToolLimits kTrusted = {300, 4096 * kMib, 1024 * kMib};
 constexpr std::uint64_t kMostOutputBytes = 8 * kMib;
+
+// Ends a tool that waits for ever, as on `#include "/dev/stdout"`, but spares one that only waits for a core.
+class StallMeter {
+public:
+    explicit StallMeter(rlim_t cpu_seconds) : most_samples_(kPatience * cpu_seconds * kSamplesPerSecond) {}
+
+    // The limit passed, in words, or nothing.
+    std::string check(const Process& process) {
+        const auto now = std::chrono::steady_clock::now();
+        if (now - sampled_ < std::chrono::milliseconds(1000 / kSamplesPerSecond)) return "";
+        sampled_ = now;
+        // Looking costs a pass over all processes, and most tools end sooner.
+        if (++samples_ > kSamplesPerSecond) asleep_ = process.is_awake() ? 0 : asleep_ + 1;
+        if (asleep_ > kLongestSleepSeconds * kSamplesPerSecond) return fmt::format("{} s asleep", kLongestSleepSeconds);
+        return samples_ > most_samples_ ? fmt::format("{} s", most_samples_ / kSamplesPerSecond) : "";
+    }
+
+private:
+    static constexpr size_t kSamplesPerSecond = 4;
+    static constexpr size_t kLongestSleepSeconds = 3;
+    static constexpr size_t kPatience = 20;  // However busy the machine, it ends after this many CPU limits.
+
+    size_t most_samples_;
+    size_t samples_ = 0;
+    size_t asleep_ = 0;
+    std::chrono::steady_clock::time_point sampled_ = std::chrono::steady_clock::now();
+};
 
 void collect_outputs(const ToolJob& job, const Path& scratch) {
     for (const Path& file : list_folder(scratch)) {
@@ -65,7 +91,7 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
     ToolResult result;
     Printed printed;
     std::optional<Ending> ending;
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(limits.wall_seconds);
+    StallMeter stall(limits.cpu_seconds);
     while (!ending && result.limit.empty()) {
         std::array<pollfd, 2> watched = {{{output.descriptor(), POLLIN, 0}, {process.ending_descriptor(), POLLIN, 0}}};
         poll(watched.data(), watched.size(), 20);
@@ -75,8 +101,8 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
             result.limit = format_bytes(kMostOutputBytes) + " of messages";
         } else if (scratch.holds_more_than(limits.scratch_bytes)) {
             result.limit = format_bytes(limits.scratch_bytes) + " of files";
-        } else if (!ending && std::chrono::steady_clock::now() > deadline) {
-            result.limit = fmt::format("{} s", limits.wall_seconds);
+        } else if (!ending) {
+            result.limit = stall.check(process);
         }
     }
     const double cpu_ms = process.finish();

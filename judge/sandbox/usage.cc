@@ -2,9 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdlib>
 #include <ctime>
 
@@ -33,6 +36,15 @@ std::vector<std::string> stat_fields(const std::string& file) {
     return split(std::string_view(text).substr(text.rfind(')') + 1), " ");
 }
 
+std::uint64_t bytes_in_removed_files(pid_t pid) {
+    std::uint64_t total = 0;
+    for (const Path& descriptor : list_folder(fmt::format("/proc/{}/fd", pid))) {
+        struct stat status {};
+        if (stat(descriptor.c_str(), &status) == 0 && status.st_nlink == 0) total += status.st_size;
+    }
+    return total;
+}
+
 }  // namespace
 
 Usage usage_of(pid_t pid) {
@@ -43,6 +55,7 @@ Usage usage_of(pid_t pid) {
             .threads = number_after(status, "\nThreads:"),
             .bytes_written = number_after(io, "\nwchar:"),
             .bytes_to_disk = number_after(io, "\nwrite_bytes:"),
+            .bytes_in_removed_files = bytes_in_removed_files(pid),
             .main_thread_ended = contains(status, "\nState:\tZ")};
 }
 
@@ -65,6 +78,13 @@ bool is_awake(pid_t pid) {
         if (!fields.empty() && (fields[0] == "R" || fields[0] == "D")) return true;
     }
     return false;
+}
+
+bool is_group_awake(pid_t leader) {
+    return std::ranges::any_of(list_folder("/proc"), [&](const Path& process) {
+        const std::string name = process.filename();
+        return std::isdigit(name[0]) != 0 && getpgid(std::stoi(name)) == leader && is_awake(std::stoi(name));
+    });
 }
 
 void reset_peak_memory(pid_t pid) {

@@ -11,8 +11,9 @@ namespace judge {
 struct Usage {
     std::uint64_t peak_bytes = 0;  // Resident memory, with page tables.
     std::uint64_t threads = 0;
-    std::uint64_t bytes_written = 0;  // To files and pipes alike.
-    std::uint64_t bytes_to_disk = 0;  // Also through mapped files.
+    std::uint64_t bytes_written = 0;           // To files and pipes alike.
+    std::uint64_t bytes_to_disk = 0;           // Also through mapped files.
+    std::uint64_t bytes_in_removed_files = 0;  // Those that it still has open.
     bool main_thread_ended = false;
 };
 
@@ -21,6 +22,7 @@ Usage usage_of(pid_t pid);
 double cpu_ms_of(pid_t pid);
 // True if some thread runs, or waits for a core or the disk.
 bool is_awake(pid_t pid);
+bool is_group_awake(pid_t leader);
 void reset_peak_memory(pid_t pid);
 // 0 if it has none.
 pid_t first_child_of(pid_t pid);
