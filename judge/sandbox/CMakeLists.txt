@@ -7,6 +7,9 @@ if(BUILD_TESTING)
     target_link_libraries(sandbox_probe PRIVATE Threads::Threads)
     set_target_properties(sandbox_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(sandbox_test sandbox_probe)
+    # Skipped unless started as root, since the first run was then an ordinary user's already.
+    add_test(NAME sandbox.ordinary_user COMMAND sandbox_test -- --ordinary-user)
+    set_tests_properties(sandbox.ordinary_user PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 add_executable(sandbox_bench EXCLUDE_FROM_ALL sandbox_bench.cc)
