@@ -36,14 +36,17 @@ Value read_value(const Fields& fields, const std::string& key, Type type) {
     return value;
 }
 
+bool is_named(const Fields& fields) { return !trim(fields.text_or("name", "")).empty(); }
+
 Json& cases_in(Json& document) { return document.is_array() ? document : document["cases"]; }
 
 Json read_case_file(const Problem& problem, const Path& file) {
     Json document = read_json_file(file, kMaxCaseFileBytes);
     const std::string example = input_as_json(problem, std::vector<Value>(problem.parameters.size(), "..."));
-    if (document.is_object() && !document.contains(problem.parameters.front().name)) {
+    const bool is_lone_case = document.contains(problem.parameters.front().name) && !document.contains("cases");
+    if (document.is_object() && !is_lone_case) {
+        check_format(document, file);
         const Fields fields(document, file.string(), {"cases", "problem", "format", "comment", "$schema"});
-        check_format(fields);
         if (const std::string id = fields.text_or("problem", problem.id); id != problem.id) {
             fields.fail(
                 fmt::format("these cases are for \"{}\", but the problem being judged is \"{}\". Choose other "
@@ -67,7 +70,7 @@ void append_cases(const Problem& problem, const Path& file, const Json& objects,
     for (const Json& object : objects) {
         cases.push_back(read_case(problem, object, fmt::format("{}: case {}", file.string(), ++number)));
         // The usual name is the input, which a hidden case must not give away.
-        if (cases.back().hidden && !object.contains("name")) {
+        if (cases.back().hidden && !is_named(Fields(object, cases.back().origin))) {
             cases.back().name = fmt::format("hidden case {}", cases.size());
         }
     }
@@ -95,11 +98,12 @@ std::string case_text(const Json& object, const Json& expected) {
 
 }  // namespace
 
-void check_format(const Fields& fields) {
-    if (fields.has("format") && fields.at("format") != 1) {
-        fields.fail(fmt::format("\"format\" is {}, and this judge reads format 1. Upgrade the judge.",
-                                brief(fields.at("format"))));
-    }
+void check_format(const Json& document, const Path& file) {
+    const Fields fields(document, file.string());
+    if (!fields.has("format") || fields.at("format") == 1) return;
+    if (!fields.at("format").is_number() || fields.at("format") < 1) fields.fail("format", "the number 1");
+    fields.fail(
+        fmt::format("\"format\" is {}, and this judge reads format 1. Upgrade the judge.", brief(fields.at("format"))));
 }
 
 LimitSettings read_limits(const Fields& fields) {
@@ -130,7 +134,7 @@ Case read_case(const Problem& problem, const Json& object, const std::string& or
     }
     if (fields.has("expected")) result.expected = read_value(fields, "expected", problem.returns);
     if (fields.has("points")) result.points = fields.number("points", 0, 1e6);
-    result.name = fields.text_or("name", shorten(describe_input(problem, result.arguments), 44));
+    result.name = is_named(fields) ? fields.text("name") : shorten(describe_input(problem, result.arguments), 44);
     return result;
 }
 

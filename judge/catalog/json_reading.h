@@ -13,7 +13,7 @@ extern const std::vector<std::string> kCaseKeys;
 
 LimitSettings read_limits(const Fields& fields);
 Case read_case(const Problem& problem, const Json& object, const std::string& origin);
-// Refuses a "format" newer than this judge reads.
-void check_format(const Fields& fields);
+// Refuses a "format" newer than this judge reads. Call it before refusing keys, which a newer format may add.
+void check_format(const Json& document, const Path& file);
 
 }  // namespace judge

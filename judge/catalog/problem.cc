@@ -141,11 +141,11 @@ Problem load_problem(const Path& root, const std::string& id) {
 
     const Path file = problem.lesson_folder / "problem.json";
     const Json document = read_json_file(file, kMib);
+    check_format(document, file);
     const Fields fields(
         document, file.string(),
         {"title", "format", "difficulty", "order", "entry", "parameters", "returns", "unordered", "item",
          "max_answer_items", "explainer", "limits", "reference", "shown_solutions", "ladder", "sizes"});
-    check_format(fields);
     problem.title = fields.text("title");
     problem.difficulty = fields.text_or("difficulty", "medium");
     problem.order = fields.has("order") ? static_cast<int>(fields.integer("order", 0, kLastInTrack)) : kLastInTrack;

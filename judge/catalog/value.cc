@@ -41,6 +41,7 @@ std::string describe(std::string_view value) {
     if (value == "null") return "nothing (None, null or void)";
     if (value == "true" || value == "false") return "a boolean, " + shown;
     if (value.starts_with('[')) return "a list, " + shown;
+    if (value.starts_with('{')) return "an object";
     if (value.starts_with('"')) return "a string, " + shown;
     if (value.starts_with('<') && value.ends_with('>')) return shorten(value.substr(1, value.size() - 2), 100);
     if (!value.empty() && contains("-0123456789", value.substr(0, 1))) return "a number, " + shown;
