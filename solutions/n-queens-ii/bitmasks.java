@@ -14,7 +14,8 @@ class Solution {
             int queen = open & -open; // The lowest bit.
             open ^= queen;
             // One row down, a diagonal attacks the next column along.
-            total += countFrom(all, columns | queen, (falling | queen) << 1, (rising | queen) >>> 1);
+            total += countFrom(all, columns | queen,
+                    (falling | queen) << 1, (rising | queen) >>> 1);
         }
         return total;
     }

@@ -21,10 +21,16 @@ class Solution {
             if (columns[col] || falling[row - col + n] || rising[row + col]) {
                 continue;
             }
-            columns[col] = falling[row - col + n] = rising[row + col] = true;
+            mark(row, col, n, true);
             total += countFrom(row + 1, n);
-            columns[col] = falling[row - col + n] = rising[row + col] = false;
+            mark(row, col, n, false);
         }
         return total;
+    }
+
+    private void mark(int row, int col, int n, boolean taken) {
+        columns[col] = taken;
+        falling[row - col + n] = taken;
+        rising[row + col] = taken;
     }
 }

@@ -1,4 +1,4 @@
-// The mirror image of a solution is a solution, so half of the first row is enough.
+// A mirrored solution is a solution, so half of the first row is enough.
 class Solution {
 public:
     vector<vector<string>> solveNQueens(int n) {

@@ -1,4 +1,4 @@
-# The mirror image of a solution is a solution, so half of the first row is enough.
+# A mirrored solution is a solution, so half of the first row is enough.
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
         boards: list[list[str]] = []

@@ -31,7 +31,8 @@ class Solution {
             int col = Integer.numberOfTrailingZeros(queen);
             board[row][col] = 'Q';
             // One row down, a diagonal attacks the next column along.
-            place(row + 1, columns | queen, (falling | queen) << 1, (rising | queen) >>> 1);
+            place(row + 1, columns | queen,
+                    (falling | queen) << 1, (rising | queen) >>> 1);
             board[row][col] = '.';
         }
     }

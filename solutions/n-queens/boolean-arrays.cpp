@@ -1,4 +1,4 @@
-// One flag for each column and diagonal makes the attack test three array reads.
+// With a flag for each column and diagonal, a test is three array reads.
 class Solution {
 public:
     vector<vector<string>> solveNQueens(int n) {

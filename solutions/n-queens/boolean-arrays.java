@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-// One flag for each column and diagonal makes the attack test three array reads.
+// With a flag for each column and diagonal, a test is three array reads.
 class Solution {
     private List<List<String>> boards;
     private char[][] board;
@@ -33,11 +33,11 @@ class Solution {
             if (columns[col] || falling[row - col + n] || rising[row + col]) {
                 continue;
             }
-            columns[col] = falling[row - col + n] = rising[row + col] = true;
+            mark(row, col, n, true);
             board[row][col] = 'Q';
             place(row + 1, n);
             board[row][col] = '.';
-            columns[col] = falling[row - col + n] = rising[row + col] = false;
+            mark(row, col, n, false);
         }
     }
 
@@ -47,5 +47,11 @@ class Solution {
             rows.add(new String(row));
         }
         return rows;
+    }
+
+    private void mark(int row, int col, int n, boolean taken) {
+        columns[col] = taken;
+        falling[row - col + n] = taken;
+        rising[row + col] = taken;
     }
 }

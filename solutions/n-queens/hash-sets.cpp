@@ -1,4 +1,4 @@
-// A diagonal is named by row - col or row + col, so three sets replace the scan.
+// row - col and row + col name the diagonals, so three sets replace the scan.
 class Solution {
 public:
     vector<vector<string>> solveNQueens(int n) {

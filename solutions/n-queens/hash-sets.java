@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-// A diagonal is named by row - col or row + col, so three sets replace the scan.
+// row - col and row + col name the diagonals, so three sets replace the scan.
 class Solution {
     private final Set<Integer> columns = new HashSet<>();
     private final Set<Integer> falling = new HashSet<>();
@@ -28,7 +28,8 @@ class Solution {
             return;
         }
         for (int col = 0; col < n; col++) {
-            if (columns.contains(col) || falling.contains(row - col) || rising.contains(row + col)) {
+            if (columns.contains(col) || falling.contains(row - col)
+                    || rising.contains(row + col)) {
                 continue;
             }
             columns.add(col);

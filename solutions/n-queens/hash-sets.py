@@ -1,4 +1,4 @@
-# A diagonal is named by row - col or row + col, so three sets replace the scan.
+# row - col and row + col name the diagonals, so three sets replace the scan.
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
         boards: list[list[str]] = []

@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-// The board is the only state: each test looks up the column and both diagonals.
+// The board is the only state: each test scans the column and both diagonals.
 class Solution {
     private List<List<String>> boards;
     private char[][] board;

@@ -1,4 +1,4 @@
-# The board is the only state: each test looks up the column and both diagonals.
+# The board is the only state: each test scans the column and both diagonals.
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
         boards: list[list[str]] = []
