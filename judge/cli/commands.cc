@@ -1,11 +1,19 @@
 #include "cli/command.h"
+#include "cli/hint_command.h"
+#include "cli/list_command.h"
 #include "cli/report_command.h"
+#include "cli/reset_command.h"
+#include "cli/trace_command.h"
 
 namespace judge {
 
 std::vector<CliCommand> all_commands() {
     std::vector<CliCommand> commands;
     // The learner's path.
+    commands.push_back(list_command());
+    commands.push_back(hint_command());
+    commands.push_back(trace_command());
+    commands.push_back(reset_command());
 
     // Judging.
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
 
 #include "base/places.h"
 #include "base/text.h"
@@ -24,6 +25,17 @@ Path seen_from_here(const Path& file) {
     return nearby.empty() || *nearby.begin() == ".." ? file : nearby;
 }
 
+// For the language in which the learner has solved the most.
+std::string usual_language_flag(const Progress& progress) {
+    std::map<std::string, int> solved;
+    for (const auto& [id, standing] : progress) {
+        for (const std::string& language : standing.solved_in) ++solved[language];
+    }
+    const auto most = std::max_element(solved.begin(), solved.end(),
+                                       [](const auto& a, const auto& b) { return a.second < b.second; });
+    return most == solved.end() ? "" : "--lang " + shell_quote(most->first);
+}
+
 }  // namespace
 
 std::string format_steps(const std::vector<NextStep>& steps) {
@@ -37,9 +49,14 @@ std::string format_steps(const std::vector<NextStep>& steps) {
     return text;
 }
 
+std::string judge_command(std::string_view words) {
+    const bool on_path = !find_program("judge").empty();
+    return fmt::format("{} {}", on_path ? "judge" : shell_quote(program_invocation_name), words);
+}
+
 std::string problem_command(const Problem& problem, std::string_view verb, std::string_view more) {
-    return fmt::format("judge {} {}{}{}{}", verb, shell_quote(problem.id), more.empty() ? "" : " ", more,
-                       root_flag(problem));
+    return judge_command(
+        fmt::format("{} {}{}{}{}", verb, shell_quote(problem.id), more.empty() ? "" : " ", more, root_flag(problem)));
 }
 
 std::string file_command(const Catalog& catalog, const Problem& problem, std::string_view verb, const Path& file) {
@@ -47,14 +64,15 @@ std::string file_command(const Catalog& catalog, const Problem& problem, std::st
         return other.id != problem.id && other.entry == problem.entry;
     };
     const bool ambiguous = std::any_of(catalog.problems().begin(), catalog.problems().end(), shares_entry);
-    return fmt::format("judge {} {}{}{}", verb, as_argument(file),
-                       ambiguous ? " --problem " + shell_quote(problem.id) : "", root_flag(problem));
+    return judge_command(fmt::format("{} {}{}{}", verb, as_argument(file),
+                                     ambiguous ? " --problem " + shell_quote(problem.id) : "", root_flag(problem)));
 }
 
-NextStep coding_step(const Catalog& catalog, const Problem& problem, const Standing& standing) {
+NextStep coding_step(const Catalog& catalog, const Problem& problem, const Progress& progress) {
+    const Standing standing = standing_of(progress, problem);
     std::error_code ignored;
     if (!is_regular_file(Path(standing.file), ignored)) {
-        return {"Start a solution", problem_command(problem, "start")};
+        return {"Start a solution", problem_command(problem, "start", usual_language_flag(progress))};
     }
     return {"Judge your solution", file_command(catalog, problem, "run", seen_from_here(standing.file))};
 }

@@ -18,12 +18,14 @@ struct NextStep {
 // A line for each, with the commands aligned.
 std::string format_steps(const std::vector<NextStep>& steps);
 
+// "judge WORDS". Where $PATH has no judge, the program is named as it was called, so that the line can be typed.
+std::string judge_command(std::string_view words);
 // "judge VERB ID MORE", with --root if the problem is not a shipped one.
 std::string problem_command(const Problem& problem, std::string_view verb, std::string_view more = "");
 // "judge VERB FILE", with --problem too if the entry function does not tell the problem.
 std::string file_command(const Catalog& catalog, const Problem& problem, std::string_view verb, const Path& file);
 // Judge the learner's file or, if there is none, start one.
-NextStep coding_step(const Catalog& catalog, const Problem& problem, const Standing& standing);
+NextStep coding_step(const Catalog& catalog, const Problem& problem, const Progress& progress);
 
 // The first unsolved problem from `from` on, going round to the start of the track. Null if all are solved.
 const Problem* next_unsolved(const Catalog& catalog, const Progress& progress, const std::string& from = "");

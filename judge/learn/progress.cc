@@ -44,7 +44,7 @@ std::string way_on(const Catalog& catalog, const Problem& problem, const Progres
         const Standing standing = standing_of(progress, *next);
         steps.push_back(standing.file.empty()
                             ? NextStep{"Start it", problem_command(*next, "start", "--lang " + language_id)}
-                            : coding_step(catalog, *next, standing));
+                            : coding_step(catalog, *next, progress));
     }
     return fmt::format("{} is done: {}.{}\n{}", printable_line(problem.title), solved_tally(catalog, progress),
                        next == nullptr ? " That is the whole track." : "", format_steps(steps));

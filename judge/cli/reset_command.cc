@@ -1,0 +1,49 @@
+#include "cli/reset_command.h"
+
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "base/error.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "catalog/catalog.h"
+#include "learn/progress_file.h"
+
+namespace judge {
+namespace {
+
+struct ResetOptions {
+    std::string id;
+    bool all = false;
+    std::string root;
+};
+
+int reset(const ResetOptions& options) {
+    if (options.id.empty() != options.all) {
+        throw InputError(
+            "name one problem, as in `judge reset subsets`, or forget everything with `judge reset --all`.");
+    }
+    const std::string title = options.all ? "every problem" : Catalog(options.root).problem(options.id).title;
+    const auto forget = [&](Progress& progress) {
+        std::erase_if(progress, [&](const auto& entry) { return options.all || entry.first == options.id; });
+    };
+    if (!ProgressFile().update(forget).saved) return kExitJudgeFailed;
+    print(fmt::format("Your progress on {} is reset. Your solution files are untouched.\n", printable_line(title)));
+    return kExitAccepted;
+}
+
+}  // namespace
+
+CliCommand reset_command() {
+    const auto options = std::make_shared<ResetOptions>();
+    return {"reset",
+            "Forget your progress",
+            {{"ID", "", "The problem to start afresh", &options->id},
+             {"--all", "", "Forget every problem", &options->all},
+             root_option(options->root)},
+            {"judge reset n-queens", "judge reset --all"},
+            [options] { return reset(*options); }};
+}
+
+}  // namespace judge

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "learn/trace.h"
+
+namespace judge {
+namespace {
+
+// One reason to a line, since two seldom fit.
+std::string refusal(const std::string& start, const TraceStep& step, const std::vector<int>& queens) {
+    constexpr std::array<const char*, 3> kLineNames = {"column", "row - col", "row + col"};
+    std::vector<std::string> reasons;
+    for (size_t line = 0; line < kLineNames.size(); ++line) {
+        const int row = step.holders[line];
+        if (row == TraceStep::kNobody) continue;
+        reasons.push_back(fmt::format("same {} as ({},{})", kLineNames[line], row, queens[row]));
+    }
+    const std::string head = start + "refused: ";
+    return head + join(reasons, ",\n" + std::string(head.size(), ' '));
+}
+
+std::string drawn_board(const std::vector<int>& queens) {
+    std::string text;
+    for (const int col : queens) {
+        std::vector<std::string> squares(queens.size(), ".");
+        squares[col].assign(1, 'Q');
+        text += join(squares, " ") + "\n";
+    }
+    return text;
+}
+
+std::string summary(const Trace& trace) {
+    std::string text;
+    if (trace.steps.size() < trace.whole_length()) {
+        text = fmt::format("The trace stops here, after {} of {}. In the whole search:\n",
+                           with_commas(trace.steps.size()), count_of(trace.whole_length(), "step"));
+    }
+    return text + fmt::format("{} tried, {} refused, {} placed, {}.\n", count_of(trace.tries, "square"),
+                              with_commas(trace.tries - trace.placements), count_of(trace.placements, "queen"),
+                              count_of(trace.solutions, "solution"));
+}
+
+}  // namespace
+
+std::string trace_as_text(const Trace& trace, const Style& style) {
+    const size_t square_width = std::max(trace.n + 4, 6);
+    const auto columns = [&](std::string_view square, const auto& difference, const auto& sum) {
+        return fmt::format("{:<{}}  {:>7}  {:>7}  ", square, square_width, difference, sum);
+    };
+    std::string text = style.bold(fmt::format("The search for n={}", trace.n)) +
+                       "\nA square is (row,col), counted from 0 at the top left. Squares on one \\ diagonal\n"
+                       "have the same row - col, and squares on one / diagonal the same row + col.\n\n" +
+                       style.bold(columns("square", "row-col", "row+col") + "what happens") + "\n";
+    std::vector<int> queens;
+    size_t solutions = 0;
+    for (const TraceStep& step : trace.steps) {
+        const std::string square = fmt::format("{:{}}({},{})", "", step.row, step.row, step.col);
+        const std::string start = columns(square, step.row - step.col, step.row + step.col);
+        switch (step.kind) {
+            case TraceStep::refuse:
+                text += style.dim(refusal(start, step, queens)) + "\n";
+                break;
+            case TraceStep::place:
+                queens.push_back(step.col);
+                text += start + style.green("place") + "\n";
+                break;
+            case TraceStep::undo:
+                queens.pop_back();
+                text += start + style.yellow("undo") + "\n";
+                break;
+            case TraceStep::solution:
+                const std::string title = fmt::format("solution {}: columns {}", ++solutions, fmt::join(queens, ", "));
+                text += indent(style.green(title) + "\n" + drawn_board(queens), columns("", "", ""));
+                break;
+        }
+    }
+    return text + "\n" + wrap(summary(trace), kTextWidth) + "\n";
+}
+
+}  // namespace judge

@@ -1,0 +1,84 @@
+#include "learn/track.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/json_file.h"
+#include "base/text.h"
+#include "learn/lesson.h"
+#include "learn/next_steps.h"
+
+namespace judge {
+namespace {
+
+std::string status_of(const Standing& standing) {
+    if (standing.solved()) return "solved";
+    if (standing.tried) return "tried";
+    if (!standing.file.empty()) return "started";
+    return standing == Standing() ? "new" : "read";
+}
+
+std::string progress_cell(const Standing& standing, const Style& style) {
+    const std::string status = status_of(standing);
+    if (standing.solved()) {
+        return style.green(printable_line(fmt::format("{} ({})", status, fmt::join(standing.solved_in, ", "))));
+    }
+    if (status == "new") return style.dim(status);
+    return style.yellow(status + (standing.hints > 0 ? ", " + count_of(standing.hints, "hint") : "") +
+                        (standing.read.contains(kSolution) ? ", solution seen" : ""));
+}
+
+// One that the learner has begun comes before one that is merely earlier in the track.
+const Problem* problem_to_work_on(const Catalog& catalog, const Progress& progress) {
+    for (const Problem& problem : catalog.problems()) {
+        const Standing standing = standing_of(progress, problem);
+        if (!standing.solved() && !standing.file.empty()) return &problem;
+    }
+    return next_unsolved(catalog, progress);
+}
+
+}  // namespace
+
+std::string track_as_text(const Catalog& catalog, const Progress& progress, const Style& style) {
+    std::vector<std::array<std::string, 4>> rows = {{"ID", "Title", "Difficulty", "Progress"}};
+    for (const Problem& problem : catalog.problems()) {
+        rows.push_back({printable_line(problem.id), printable_line(problem.title), printable_line(problem.difficulty),
+                        progress_cell(standing_of(progress, problem), style)});
+    }
+    std::array<size_t, 3> widths{};
+    for (const auto& row : rows) {
+        for (size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i]));
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        std::string line;
+        for (size_t i = 0; i < widths.size(); ++i) line += pad_right(row[i], widths[i] + 2);
+        text += (text.empty() ? style.bold(line + row.back()) : line + row.back()) + "\n";
+    }
+    text += fmt::format("\n{}.\n", solved_tally(catalog, progress));
+    const Problem* next = problem_to_work_on(catalog, progress);
+    if (next == nullptr) return text + format_steps({{"Start the track again", judge_command("reset --all")}});
+    return text + format_steps(
+                      {{"Read " + next->title, problem_command(*next, "show")}, coding_step(catalog, *next, progress)});
+}
+
+std::string track_as_json(const Catalog& catalog, const Progress& progress) {
+    Json problems = Json::array();
+    for (const Problem& problem : catalog.problems()) {
+        const Standing standing = standing_of(progress, problem);
+        problems.push_back({{"id", problem.id},
+                            {"title", problem.title},
+                            {"difficulty", problem.difficulty},
+                            {"entry", problem.entry},
+                            {"sections", sections_of(problem)},
+                            {"status", status_of(standing)},
+                            {"solved_in", standing.solved_in},
+                            {"hints_opened", standing.hints},
+                            {"sections_opened", standing.read}});
+    }
+    return Json{{"format", 1}, {"problems", problems}}.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace judge
