@@ -1,0 +1,170 @@
+"""The examples, tables and dry runs of the lessons, against what the solutions really do."""
+import json
+import math
+import re
+import runpy
+import sys
+import unittest
+
+from harness import REPOSITORY, SOLUTIONS, JudgeTest
+
+PROBLEMS = REPOSITORY / "problems"
+
+
+def lesson(problem, page):
+    return (PROBLEMS / problem / f"{page}.md").read_text()
+
+
+def table(problem, page):
+    """The page's one table, heading first, with the commas of thousands taken out."""
+    lines = [line for line in lesson(problem, page).splitlines() if line.startswith("|") and "--" not in line]
+    return [[re.sub(r"(?<=\d),(?=\d)", "", cell.strip()) for cell in line.strip("|").split("|")] for line in lines]
+
+
+def numbers(rows):
+    return [[int(cell) for cell in row] for row in rows]
+
+
+def dry_run(problem):
+    return re.search(r"## A dry run.*?```text\n(.*?)```", lesson(problem, "approach"), re.DOTALL)[1]
+
+
+def search(problem, solution, *arguments):
+    """A Python solution's answer, and the variables at each call of its recursive function."""
+    entry = json.loads((PROBLEMS / problem / "problem.json").read_text())["entry"]
+    solve = getattr(runpy.run_path(str(SOLUTIONS / problem / f"{solution}.py"))["Solution"](), entry)
+    calls = []
+
+    def note(frame, event, _):
+        if event == "call" and frame.f_code.co_name.isidentifier() and frame.f_code.co_name != entry:
+            calls.append({**frame.f_locals, "path": list(frame.f_locals.get("path", []))})
+
+    sys.setprofile(note)
+    try:
+        return solve(*arguments), calls
+    finally:
+        sys.setprofile(None)
+
+
+def squares_tried(calls, n):
+    return n * sum(call["row"] < n for call in calls)
+
+
+class LessonTest(JudgeTest):
+    def test_examples_are_shipped_cases(self):
+        for folder in PROBLEMS.iterdir():
+            unordered = json.loads((folder / "problem.json").read_text()).get("unordered", [])
+            cases = json.loads((REPOSITORY / "testcases" / folder.name / "cases.json").read_text())["cases"]
+            examples = re.findall(r"Input: +(.*)\nOutput: +(.*(?:\n +.*)*)", lesson(folder.name, "README"))
+            self.assertGreaterEqual(len(examples), 2)
+            for given, output in examples:
+                with self.subTest(problem=folder.name, given=given):
+                    arguments = json.loads("{" + re.sub(r"(\w+) =", r'"\1":', given) + "}")
+                    [expected] = [case["expected"] for case in cases if arguments.items() <= case.items()]
+                    (self.assertCountEqual if unordered else self.assertEqual)(json.loads(output), expected)
+
+    def test_statements_give_the_constraints_that_are_enforced(self):
+        for folder in PROBLEMS.iterdir():
+            ranges = []
+            for parameter in json.loads((folder / "problem.json").read_text())["parameters"]:
+                name, bounds = parameter["name"], parameter["constraints"]
+                if "max_length" in bounds:
+                    ranges.append(f"{bounds['min_length']} <= {name}.length <= {bounds['max_length']}")
+                    name += "[i]"
+                ranges.append(f"{bounds['min']} <= {name} <= {bounds['max']}")
+            self.assertEqual(re.findall(r"`([^`\n]*<=[^`\n]*)`", lesson(folder.name, "README")), ranges)
+
+    def test_links_lead_somewhere(self):
+        for page in PROBLEMS.glob("*/*.md"):
+            targets = re.findall(r"\]\(([^)]*)\)", page.read_text())
+            self.assertTrue(targets, page)
+            self.assertEqual([target for target in targets if not (page.parent / target).exists()], [], page)
+
+    def test_counts_of_boards(self):
+        for problem in ("n-queens", "n-queens-ii"):
+            sizes, counts = numbers(row[1:] for row in table(problem, "understanding"))
+            self.assertEqual(counts, [search("n-queens-ii", "bitmasks", n)[0] for n in sizes])
+
+    def test_the_squares_that_a_queen_attacks(self):
+        drawn = re.findall(r"^\d  (.*)$", lesson("n-queens", "understanding"), re.MULTILINE)
+        self.assertEqual(drawn, [" ".join("Q" if (row, col) == (1, 2) else
+                                          "x" if row == 1 or col == 2 or abs(row - 1) == abs(col - 2) else "."
+                                          for col in range(5)) for row in range(5)])
+
+    def test_the_numbers_of_the_diagonals(self):
+        grids = re.search(r"row \+ col\n(.*?)```", lesson("n-queens", "approach"), re.DOTALL)[1]
+        self.assertEqual(numbers(line.split() for line in grids.splitlines()),
+                         [[row + sign * col for sign in (-1, 1) for col in range(4)] for row in range(4)])
+
+    def test_the_queens_dry_run_is_part_of_the_trace(self):
+        heading, steps = dry_run("n-queens").split("\n", 1)
+        trace = self.judge("trace", "n-queens", status=0).stdout
+        self.assertIn(heading, trace)
+        self.assertIn("(0,0)           0        0  undo\n" + steps, trace)
+
+    def test_the_masks_on_the_way_to_the_first_solution(self):
+        calls = search("n-queens-ii", "bitmasks", 4)[1]
+        end = [call["columns"] for call in calls].index(15)
+        way = calls[:1] + calls[end - 3:end + 1]
+        rows = []
+        for row, (call, below) in enumerate(zip(way, way[1:])):
+            masks = [call["columns"], call["falling"], call["rising"]]
+            masks.append(~(masks[0] | masks[1] | masks[2]))
+            column = (below["columns"] - call["columns"]).bit_length() - 1
+            rows.append([str(row), *(f"{mask & 15:04b}" for mask in masks), str(column)])
+        self.assertEqual(table("n-queens-ii", "approach")[1:], rows)
+
+    def test_the_other_dry_runs(self):
+        for problem, solution, arguments in [("subsets", "start-index", [[1, 2, 3]]),
+                                             ("permutations", "used-flags", [[1, 2, 3]]),
+                                             ("combination-sum", "sorted-cutoff", [[2, 3, 6, 7], 7])]:
+            answer, calls = search(problem, solution, *arguments)
+            lines = dry_run(problem).splitlines()
+            self.assertEqual(len(lines), len(calls))
+            for line, call in zip(lines, calls):
+                path, note = line.split("]")
+                self.assertEqual(path + "]", "  " * len(call["path"]) + str(call["path"]))
+                if problem != "subsets":
+                    self.assertEqual("record" in note, call["path"] in answer, line)
+                if "remaining" in call:
+                    self.assertIn(f" {call['remaining']} left", note)
+
+    def check_complexity(self, problem, measure):
+        rows = numbers(table(problem, "complexity")[1:])
+        self.assertTrue(rows)
+        self.assertEqual(rows, [[row[0], *measure(row[0])] for row in rows])
+
+    def test_calls_for_n_queens(self):
+        def measure(n):
+            boards, calls = search("n-queens", "boolean-arrays", n)
+            return math.factorial(n), len(calls), squares_tried(calls, n), len(boards)
+        self.check_complexity("n-queens", measure)
+
+    def test_calls_for_n_queens_ii(self):
+        def measure(n):
+            count, calls = search("n-queens-ii", "boolean-arrays", n)
+            # With masks, each square tried leads to a call.
+            return len(calls), squares_tried(calls, n), len(search("n-queens-ii", "bitmasks", n)[1]) - 1, count
+        self.check_complexity("n-queens-ii", measure)
+
+    def test_calls_for_subsets(self):
+        def measure(n):
+            found, calls = search("subsets", "start-index", list(range(n)))
+            return len(found), len(calls), len(search("subsets", "take-or-skip", list(range(n)))[1])
+        self.check_complexity("subsets", measure)
+
+    def test_calls_for_permutations(self):
+        self.check_complexity("permutations", lambda n: map(len, search("permutations", "used-flags", list(range(n)))))
+
+    def test_calls_for_combination_sum(self):
+        rows = table("combination-sum", "complexity")[1:]
+        self.assertTrue(rows)
+        for candidates, target, *stated in rows:
+            arguments = json.loads(f"[[{candidates}], {target}]")
+            found, plain = search("combination-sum", "start-index", *arguments)
+            cut = search("combination-sum", "sorted-cutoff", *arguments)[1]
+            self.assertEqual(numbers([stated]), [[len(found), len(plain), len(cut)]])
+
+
+if __name__ == "__main__":
+    unittest.main()
