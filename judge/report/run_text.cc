@@ -21,6 +21,7 @@ std::string paint(Verdict verdict, std::string_view text, const Style& style) {
 // Of a long list, the failures matter most.
 std::vector<const CaseResult*> cases_to_show(const std::vector<CaseResult>& cases) {
     std::vector<const CaseResult*> shown;
+    shown.reserve(cases.size());
     for (const CaseResult& result : cases) shown.push_back(&result);
     if (shown.size() <= kMostRows) return shown;
     std::stable_partition(shown.begin(), shown.end(), [](const CaseResult* result) {
