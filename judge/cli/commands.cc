@@ -3,6 +3,7 @@
 #include "cli/list_command.h"
 #include "cli/report_command.h"
 #include "cli/reset_command.h"
+#include "cli/run_command.h"
 #include "cli/trace_command.h"
 
 namespace judge {
@@ -16,6 +17,7 @@ std::vector<CliCommand> all_commands() {
     commands.push_back(reset_command());
 
     // Judging.
+    commands.push_back(run_command());
 
     // A class.
     commands.push_back(report_command());

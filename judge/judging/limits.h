@@ -29,6 +29,7 @@ struct CaseLimits {
     double wall_ms = 0;
     std::uint64_t memory_bytes = 0;
     std::uint64_t output_bytes = 0;
+    std::uint64_t answer_bytes = 64 * kMib;
 };
 
 // A flag beats the case, which beats the problem. The language's factor scales every time limit but a typed duration.

@@ -6,14 +6,10 @@
 
 #include "catalog/problem.h"
 #include "judging/limits.h"
+#include "judging/reference.h"
 #include "judging/workshop.h"
 
 namespace judge {
-
-struct ReferenceResult {
-    Value answer;  // Sorted at its unordered levels.
-    double cpu_ms = 0;
-};
 
 // Cases, with the reference's answers to them. The reference runs in the background while a submission compiles.
 class Suite {

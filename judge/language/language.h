@@ -75,6 +75,8 @@ const std::vector<const Language*>& all_languages();
 const Language* language_of(const Path& file);
 // How many times a problem's time limit the language gets, from drivers/<id>/language.json.
 double time_factor(const Language& language);
+// A file of drivers/, with each @NAME@ replaced.
+std::string fill_template(const Path& file, const std::vector<std::pair<std::string, std::string>>& values);
 
 // These throw InputError for an unsupported language, a file past the size limit, or one that is not text.
 Source make_source(const std::string& name, std::string_view bytes);

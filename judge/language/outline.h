@@ -18,10 +18,18 @@ struct Function {
     size_t parameters = 0;
     int line = 0;
     std::set<std::string> mentions;  // The names in its body.
+    bool is_static = false;
+
+    bool takes(size_t arguments) const { return required_parameters <= arguments && arguments <= parameters; }
 };
 
 // In the order of the file.
 using Outline = std::vector<Function>;
+
+inline constexpr std::string_view kSolutionClass = "Solution";
+
+// Gives a class the functions of its bases, so that an inherited entry is called with the overrides in place.
+void inherit(Outline& outline, const Function& derived_class, const std::set<std::string>& bases);
 
 struct Entry {
     const Problem* problem = nullptr;
@@ -32,5 +40,10 @@ struct Entry {
 
 // The function to judge, and so the problem, among those given. Nothing if the file has the entry of none.
 std::optional<Entry> choose_entry(const Outline& outline, const std::vector<const Problem*>& problems);
+// A missing brace hides the entry inside another function. This assumes the usual place for one that is only
+// mentioned, so that the compiler gets to say what is wrong.
+std::optional<Entry> guess_entry(const Outline& outline, const std::vector<const Problem*>& problems);
+// The function whose name is probably a misspelling of the problem's entry, or null.
+const Function* misspelt_entry(const Outline& outline, const Problem& problem);
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -37,7 +38,7 @@ constexpr std::string_view kHarmless =
 
 // Whatever is not listed fails with ENOSYS, which makes libraries fall back to older calls. These say it plainly.
 constexpr std::string_view kForbidden =
-    "socket socketpair ptrace process_vm_readv process_vm_writev chmod fchmod fchmodat chown fchown lchown fchownat "
+    "socket ptrace process_vm_readv process_vm_writev chmod fchmod fchmodat chown fchown lchown fchownat "
     "utimensat truncate mkdir mkdirat link linkat symlink symlinkat mknod mknodat setsid setpgid";
 
 class Rules {
@@ -94,6 +95,8 @@ std::vector<sock_filter> compile(Role role) {
     // Not F_SETOWN, which aims signals, nor locks and leases, which stall other processes.
     rules.allow_values("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL});
     rules.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
+    // The JVM opens no file without one. A connected pair of streams can reach nothing else.
+    rules.add(SCMP_ACT_ALLOW, "socketpair", {{0, SCMP_CMP_EQ, AF_UNIX, 0}, {1, SCMP_CMP_MASKED_EQ, 0xf, SOCK_STREAM}});
     // Shared anonymous memory can be held without counting as resident.
     rules.allow_if("mmap", 3, MAP_SHARED, 0);
     rules.allow_if("mmap", 3, MAP_ANONYMOUS, 0);

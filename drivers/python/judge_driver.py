@@ -1,0 +1,113 @@
+"""The Python side of the protocol in ../README.md.
+
+Arguments: the file, the entry as Class.function, its line, and the folders of installed packages.
+It imports next to nothing, since `json` or `typing` alone would take longer than most cases.
+"""
+from __future__ import annotations
+
+import _json
+import _signal  # type: ignore[import]
+import posix
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+DEEPEST_LIST = 8
+LEAST_RECURSION = 2000
+quote = _json.encode_basestring  # type: ignore[attr-defined]
+answers = open(3, "w", encoding="utf-8", errors="replace", newline="\n")
+requests = open(4, encoding="utf-8", newline="\n")
+
+
+class Decoding:
+    """The settings that the json module gives its scanner."""
+
+    strict = True
+    object_hook = object_pairs_hook = parse_constant = None
+    parse_float = float
+    parse_int = int
+
+
+def flush_printing() -> None:
+    for stream in (sys.stdout, sys.__stdout__):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, RuntimeError, ValueError):
+            pass  # The learner replaced or closed it.
+
+
+def send(*words: str) -> None:
+    flush_printing()
+    print(*words, file=answers)
+    time.thread_time()
+    answers.flush()
+
+
+def leave(*_: object) -> NoReturn:
+    flush_printing()
+    posix._exit(1)
+
+
+def describe(value: object) -> str:
+    kind = type(value).__name__
+    shown = repr(value)[:60] if isinstance(value, (float, set, frozenset, dict, range, bytes)) else ""
+    text = f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}{', ' if shown else ''}{shown}"
+    return "<" + text.translate(str.maketrans('<>[]"\n', "()()' ")) + ">"
+
+
+def encode(value: object, depth: int = 0) -> str:
+    if isinstance(value, (list, tuple)) and depth < DEEPEST_LIST:
+        kinds = set(map(type, value))
+        if kinds == {str} or kinds == {int}:
+            return "[" + ",".join(map(quote if str in kinds else str, value)) + "]"
+        return "[" + ",".join([encode(item, depth + 1) for item in value]) + "]"
+    if isinstance(value, str):
+        return str(quote(value))
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    return str(int(value)) if isinstance(value, int) else describe(value)
+
+
+def allow_recursion(request: str, arguments: list[object]) -> None:
+    """Deep enough for a recursion as long as the input, yet an endless one fails before it meets another limit."""
+    size = len(request) + sum(abs(argument) for argument in arguments if isinstance(argument, int))
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), min(LEAST_RECURSION + 4 * size, 10**6)))
+
+
+def serve(owner: Any, name: str) -> None:
+    decode = _json.make_scanner(Decoding)  # type: ignore[arg-type]
+    while True:
+        send("ready")
+        request = requests.readline()
+        if not request:
+            return
+        arguments = decode(request, 0)[0]
+        allow_recursion(request, arguments)
+        target = loading.instance_of(owner, name)
+        answer = getattr(target, name)(*arguments)
+        send("answer", encode(answer))
+        requests.readline()
+        del answer, target
+
+
+if __name__ == "__main__":
+    file, entry, entry_line, *package_folders = sys.argv[1:]
+    sys.path += [sys.argv[0].rpartition("/")[0], *package_folders]
+    sys.argv = ["solution.py"]
+    sys.stderr = sys.stdout
+    _signal.signal(_signal.SIGTERM, leave)
+    import judge_loading as loading
+
+    *owners, function = entry.split(".")
+    try:
+        script = loading.Script(file, [*owners, function], int(entry_line), lambda note: send("note", quote(note)))
+        serve(script.load(), function)
+    except BaseException as error:
+        import judge_failures
+
+        word, code, line, text = judge_failures.explain(error)
+        send(word, code, str(line), quote(text))
+    leave()

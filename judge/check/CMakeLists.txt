@@ -1,0 +1,1 @@
+add_stage(check judge_catalog)

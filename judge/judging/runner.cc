@@ -1,0 +1,167 @@
+#include "judging/runner.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "base/text.h"
+#include "sandbox/conversation.h"
+
+namespace judge {
+namespace {
+
+// Starting and cleaning up are charged to no case, but they must end.
+constexpr double kLeastUnchargedMs = 2000;
+constexpr std::uint64_t kLongestMessage = 64 * kKib;
+constexpr size_t kMostNotes = 4;
+constexpr std::array kDriverCodes = {"out_of_bounds", "stack_overflow", "python2", "no_entry"};
+
+std::string signal_in_words(int number) {
+    switch (number) {
+        case SIGSEGV:
+        case SIGBUS:
+            return "a segmentation fault: it used memory that it does not own";
+        case SIGFPE:
+            return "an arithmetic fault, such as a division by zero";
+        case SIGABRT:
+            return "it aborted, as after a failed assertion or damage to the heap";
+        case SIGILL:
+        case SIGTRAP:
+            return "an illegal instruction, as when a function ends without returning a value";
+        default:
+            return fmt::format("it was ended by a signal ({})", strsignal(number));
+    }
+}
+
+void fail(Call& call, Verdict verdict, std::string cause, std::string code = "") {
+    call.verdict = verdict;
+    call.crash = {std::move(code), std::move(cause)};
+}
+
+void fail_on_memory(Call& call, const ExchangeLimits& limits) {
+    fail(call, Verdict::memory_limit,
+         fmt::format("it needed more than {} of memory", format_bytes(limits.memory_bytes)));
+}
+
+// "failed CODE LINE TEXT", or the same with "refused".
+void read_failure(std::string_view line, bool may_refuse, const ExchangeLimits& limits, Call& call) {
+    const size_t text_start = std::min(line.find('"'), line.size());
+    const std::vector<std::string> words = split(line.substr(0, std::min<size_t>(text_start, 100)), " ");
+    const bool is_refusal = may_refuse && line.starts_with("refused ");
+    if (words.size() != 3 || !(is_refusal || words[0] == "failed") || line.size() > kLongestMessage) {
+        return fail(call, Verdict::runtime_error, "it wrote to the descriptor that the judge keeps for answers");
+    }
+    if (words[1] == "memory") return fail_on_memory(call, limits);
+    const std::string text = unquote(line.substr(text_start));
+    const std::vector<std::string_view> lines = split_lines(text);
+    const bool is_known = std::find(kDriverCodes.begin(), kDriverCodes.end(), words[1]) != kDriverCodes.end();
+    fail(call, is_refusal ? Verdict::compile_error : Verdict::runtime_error,
+         lines.empty() ? "" : shorten(lines[0], 400), is_known ? words[1] : "");
+    call.crashed = !is_refusal;
+    call.crash.line = std::max(0, std::atoi(words[2].substr(0, 8).c_str()));
+    for (size_t i = 1; i < lines.size(); ++i) {
+        const std::vector<std::string> parts = split(lines[i], " ");
+        if (parts.size() == 2) call.frames.push_back({std::atoi(parts[0].substr(0, 8).c_str()), shorten(parts[1], 60)});
+    }
+}
+
+void read_ending(const Ending& ending, const ExchangeLimits& limits, Call& call) {
+    if (ending.signal == SIGXFSZ) return fail(call, Verdict::output_limit, "it wrote too large a file");
+    // The judge sends none before it has a verdict, so this is the kernel, short of memory.
+    if (ending.signal == SIGKILL && call.peak_bytes > limits.memory_bytes / 2) return fail_on_memory(call, limits);
+    call.crashed = ending.signal != 0;
+    fail(call, Verdict::runtime_error,
+         ending.signal != 0 ? signal_in_words(ending.signal)
+                            : fmt::format("it exited, with status {}, instead of returning", ending.status));
+}
+
+// For anything but the reply that was due.
+void read_surprise(const Exchange& exchange, bool may_refuse, const ExchangeLimits& limits, Call& call) {
+    call.peak_bytes = std::max(call.peak_bytes, exchange.peak_bytes);
+    switch (exchange.outcome) {
+        case Exchange::replied:
+            return read_failure(exchange.line, may_refuse, limits, call);
+        case Exchange::ended:
+            return read_ending(exchange.ending, limits, call);
+        case Exchange::cpu_limit:
+            return fail(call, Verdict::time_limit, fmt::format("it ran past {} of CPU time", format_ms(limits.cpu_ms)));
+        case Exchange::wall_limit: {
+            const bool slept = exchange.cpu_ms < limits.wall_ms / 2;
+            return fail(call, Verdict::time_limit,
+                        fmt::format("it was {} after {}", slept ? "asleep or waiting" : "still running",
+                                    format_ms(limits.wall_ms)),
+                        slept ? "asleep" : "");
+        }
+        case Exchange::memory_limit:
+            return fail_on_memory(call, limits);
+        case Exchange::output_limit:
+            return fail(call, Verdict::output_limit,
+                        fmt::format("it printed more than {}", format_bytes(limits.output_bytes)));
+        case Exchange::line_limit:
+            return fail(call, Verdict::output_limit,
+                        fmt::format("its answer is larger than {}", format_bytes(limits.line_bytes)));
+        case Exchange::thread_limit:
+            return fail(call, Verdict::runtime_error, fmt::format("it started more than {} threads", kMostThreads));
+        case Exchange::scratch_limit:
+            return fail(
+                call, Verdict::output_limit,
+                fmt::format("it wrote more than {} of files, or too many files", format_bytes(kMostScratchBytes)));
+    }
+}
+
+}  // namespace
+
+Runner::Runner(const Sandbox& sandbox, Program program) : sandbox_(sandbox), program_(std::move(program)) {}
+
+Runner::~Runner() = default;
+
+void Runner::await_ready(std::string_view text, const CaseLimits& limits, Call& call) {
+    const double cpu_ms = std::max(kLeastUnchargedMs, limits.cpu_ms);
+    const ExchangeLimits allowance = {cpu_ms, std::max(cpu_ms + 1000, limits.wall_ms), limits.memory_bytes,
+                                      limits.output_bytes, kLongestMessage};
+    const bool is_starting = text.empty();
+    Exchange exchange = conversation_->exchange(text, allowance);
+    for (size_t notes = 0; is_starting && exchange.line.starts_with("note \"") && notes < kMostNotes; ++notes) {
+        std::string note = shorten(unquote(std::string_view(exchange.line).substr(5)), 200);
+        const bool is_new = std::find(notes_.begin(), notes_.end(), note) == notes_.end();
+        if (is_new && notes_.size() < kMostNotes) notes_.push_back(std::move(note));
+        exchange = conversation_->exchange("", allowance);
+    }
+    if (exchange.outcome != Exchange::replied || exchange.line != "ready")
+        read_surprise(exchange, is_starting, allowance, call);
+}
+
+Call Runner::call(const std::vector<Value>& arguments, const CaseLimits& limits) {
+    Call call;
+    if (!conversation_ || limits.memory_bytes != memory_bytes_) {
+        conversation_ = std::make_unique<Conversation>(sandbox_, program_.command, limits.memory_bytes);
+        memory_bytes_ = limits.memory_bytes;
+        calls_ = 0;
+        await_ready("", limits, call);
+        call.failed_to_start = !call.answered();
+        if (call.answered()) conversation_->take_printed();
+    }
+    call.earlier_calls = calls_++;
+    if (call.answered()) {
+        constexpr std::string_view kAnswer = "answer ";
+        const ExchangeLimits charged = {limits.cpu_ms, limits.wall_ms, limits.memory_bytes, limits.output_bytes,
+                                        limits.answer_bytes};
+        Exchange exchange = conversation_->exchange("[" + join(arguments, ",") + "]\n", charged);
+        call.cpu_ms = exchange.cpu_ms;
+        call.wall_ms = exchange.wall_ms;
+        call.peak_bytes = exchange.peak_bytes;
+        if (exchange.outcome == Exchange::replied && exchange.line.starts_with(kAnswer)) {
+            call.answer = std::move(exchange.line.erase(0, kAnswer.size()));
+            await_ready("\n", limits, call);
+        } else {
+            read_surprise(exchange, false, charged, call);
+        }
+    }
+    call.printed = conversation_->take_printed();
+    if (!call.answered()) conversation_.reset();
+    return call;
+}
+
+}  // namespace judge

@@ -1,0 +1,1 @@
+add_stage(language judge_catalog)

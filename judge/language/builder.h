@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/command.h"
+#include "language/cache.h"
+
+namespace judge {
+
+// What the languages build with: a cache, and a way to run tools in the sandbox. Threads may share it.
+class Builder {
+public:
+    using ToolRunner = std::function<ToolResult(const ToolJob&)>;
+    Builder(Cache cache, ToolRunner run) : cache_(std::move(cache)), run_(std::move(run)) {}
+
+    ToolResult run(const ToolJob& job) const { return run_(job); }
+    // For a job that sees no submission, whose failure is therefore the machine's. Throws MachineError.
+    void run_trusted(ToolJob job) const;
+
+    // A cached folder that depends only on `key`, made by `fill` on first use.
+    Path folder(const std::string& key, const std::function<void(const Path&)>& fill) const;
+
+    struct Compiled {
+        ToolResult result;
+        Path folder;  // Holds the job's outputs.
+    };
+    // Runs the job unless its result is cached. A failure is kept only if it is certainly the source's.
+    Compiled compile(const std::string& key, const std::function<ToolJob()>& make_job,
+                     const std::function<bool(const std::string& output)>& blames_source) const;
+
+    // What an installed program prints about itself, with the user's environment, so that version managers work.
+    // Remembered until the program changes, or the day does. Throws MachineError.
+    std::string ask(const std::vector<std::string>& arguments) const;
+
+private:
+    Cache cache_;
+    ToolRunner run_;
+};
+
+// Changes when the file does.
+std::string fingerprint(const Path& file);
+// The folders of an installation that hold its programs and libraries: not the prefix, which may be a home folder.
+std::vector<Path> installation_folders(const Path& program);
+
+}  // namespace judge

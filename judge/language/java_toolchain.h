@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "language/builder.h"
+#include "language/diagnostics.h"
+
+namespace judge {
+
+// The JDK of the javac on $PATH, or else of $JAVA_HOME.
+class JavaToolchain {
+public:
+    // Throws MachineError, naming the package to install.
+    explicit JavaToolchain(const Builder& builder);
+
+    std::string description() const;
+    // Throws MachineError if the toolchain is at fault.
+    Builder::Compiled compile(const std::string& unit) const;
+    // Starts the driver, with the compiled classes on its path.
+    Command driver(const Path& classes) const;
+
+private:
+    Command java(const std::vector<std::string>& arguments) const;
+    Command javac(const std::string& archive_flag, const std::vector<std::string>& arguments) const;
+    Path kit() const;
+
+    const Builder& builder_;
+    Path home_;
+    std::string version_;
+    std::string identity_;  // Changes with the JDK and the driver.
+};
+
+// The errors in what javac printed.
+std::vector<Diagnostic> read_javac_messages(std::string_view output);
+
+}  // namespace judge
