@@ -138,7 +138,8 @@ private:
             const bool has_sublist = std::any_of(item.children.begin(), item.children.end(), is_list);
             const std::string body = render(item.children, narrower(width, marker.size()), has_sublist ? "" : "\n");
             const std::string indented = indent(body, std::string(marker.size(), ' '));
-            text += marker + (indented.starts_with(' ') ? indented.substr(marker.size()) : "\n" + indented);
+            text += marker;
+            text += indented.starts_with(' ') ? indented.substr(marker.size()) : "\n" + indented;
         }
         return text;
     }
