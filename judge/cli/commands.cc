@@ -4,6 +4,8 @@
 #include "cli/report_command.h"
 #include "cli/reset_command.h"
 #include "cli/run_command.h"
+#include "cli/show_command.h"
+#include "cli/start_command.h"
 #include "cli/trace_command.h"
 
 namespace judge {
@@ -12,6 +14,8 @@ std::vector<CliCommand> all_commands() {
     std::vector<CliCommand> commands;
     // The learner's path.
     commands.push_back(list_command());
+    commands.push_back(start_command());
+    commands.push_back(show_command());
     commands.push_back(hint_command());
     commands.push_back(trace_command());
     commands.push_back(reset_command());

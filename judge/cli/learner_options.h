@@ -9,6 +9,8 @@
 
 namespace judge {
 
+inline constexpr const char* kDefaultLanguage = "cpp";
+
 inline Option problem_argument(std::string& target) {
     return {"ID", "", "A problem, as `judge list` names it", &target, true};
 }

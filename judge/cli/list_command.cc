@@ -2,9 +2,12 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "base/error.h"
+#include "base/text.h"
+#include "cli/learner_options.h"
 #include "learn/track.h"
 
 namespace judge {
@@ -15,11 +18,24 @@ struct ListOptions {
     std::string root;
 };
 
+std::string choice_of_languages() {
+    std::vector<std::string> flags;
+    for (const Language* language : all_languages()) {
+        if (language->facts().id != kDefaultLanguage) flags.push_back("--lang " + language->facts().id);
+    }
+    return "A starter is in C++, unless you add " + join(flags, " or ") + ".\n";
+}
+
 int list(const ListOptions& options) {
     const Catalog catalog(options.root);
     const Progress progress = ProgressFile().read();
-    print(options.format == "json" ? track_as_json(catalog, progress)
-                                   : track_as_text(catalog, progress, Style::for_descriptor(STDOUT_FILENO)));
+    if (options.format == "json") {
+        print(track_as_json(catalog, progress));
+        return kExitAccepted;
+    }
+    print(track_as_text(catalog, progress, Style::for_descriptor(STDOUT_FILENO)));
+    const auto has_code = [](const auto& entry) { return !entry.second.file.empty(); };
+    if (std::none_of(progress.begin(), progress.end(), has_code)) print(choice_of_languages());
     return kExitAccepted;
 }
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace judge {
+
+CliCommand start_command();
+
+}  // namespace judge
