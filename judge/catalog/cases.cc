@@ -181,6 +181,10 @@ std::string input_as_json(const Problem& problem, const std::vector<Value>& argu
 
 std::string with_expected(const Path& file, const std::vector<Value>& answers) {
     Json document = read_json_file(file, kMaxCaseFileBytes);
+    if (!Json::accept(read_file(file, kMaxCaseFileBytes))) {
+        throw InputError(file.string() +
+                         ": rewriting it would lose its // or /* */ comments. Move each into a \"comment\" field.");
+    }
     std::vector<std::string> cases;
     for (const Json& object : cases_in(document)) {
         cases.push_back(case_text(object, Json::parse(answers.at(cases.size()))));

@@ -20,6 +20,7 @@ std::vector<Case> load_inputs(const Problem& problem, const Path& file);
 // One case's input as it stands in a case file: {"n": 4}.
 std::string input_as_json(const Problem& problem, const std::vector<Value>& arguments);
 // The case file's text with `expected` set to these answers, one item a line, and every other field kept.
+// Throws InputError for a file with comments, which could not be kept.
 std::string with_expected(const Path& file, const std::vector<Value>& answers);
 
 }  // namespace judge

@@ -142,6 +142,12 @@ BOOST_AUTO_TEST_CASE(refreshing_replaces_only_expected) {
 )");
 }
 
+BOOST_AUTO_TEST_CASE(refreshing_never_drops_a_comment) {
+    const auto refresh = [&](std::string_view text) { return with_expected(write("mine.json", text), {"[]"}); };
+    BOOST_TEST(is_refused([&] { refresh(R"([{"n": 2}] // why)"); }, "would lose its // or /* */ comments"));
+    BOOST_TEST(contains(refresh("\xef\xbb\xbf[{\"n\": 2, \"comment\": \"// why\"}]\r\n"), "// why"));
+}
+
 BOOST_AUTO_TEST_CASE(a_printed_input_reads_back) {
     problem = Catalog().problem("combination-sum");
     const std::vector<Value> arguments = {"[3,2]", "7"};
