@@ -53,7 +53,7 @@ int start(const StartOptions& options) {
     }
     ProgressFile().update([&](Progress& progress) { progress[problem.id].file = absolute(file); });
 
-    print(printable_line(fmt::format("Wrote {}. Fill in {} there.", file.string(), problem.entry)) + "\n");
+    print(printable_line(fmt::format("Wrote {}. Fill in the function {} there.", file.string(), problem.entry)) + "\n");
     std::vector<NextStep> steps = {{"Read the problem", problem_command(problem, "show")},
                                    {"Judge your solution", run},
                                    {"Judge it on each save", run + " --watch"}};
