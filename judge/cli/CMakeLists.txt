@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 add_stage(cli judge_catalog CLI11::CLI11)
 target_link_libraries(judge_cli PUBLIC judge_report)
 target_link_libraries(judge_cli PUBLIC judge_learn judge_judging)
+target_link_libraries(judge_cli PUBLIC judge_grade)
 # Parsing a command line needs no speed, and CLI11 is slow to optimise.
 set_source_files_properties(parser.cc PROPERTIES COMPILE_OPTIONS -O0)
 

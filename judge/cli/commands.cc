@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/grade_command.h"
 #include "cli/hint_command.h"
 #include "cli/list_command.h"
 #include "cli/report_command.h"
@@ -24,6 +25,7 @@ std::vector<CliCommand> all_commands() {
     commands.push_back(run_command());
 
     // A class.
+    commands.push_back(grade_command());
     commands.push_back(report_command());
 
     // Upkeep.

@@ -1,0 +1,139 @@
+#include "cli/grade_command.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/places.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "catalog/cases.h"
+#include "catalog/catalog.h"
+#include "cli/limit_options.h"
+#include "cli/outputs.h"
+#include "grade/cores.h"
+#include "grade/grading.h"
+#include "grade/shard.h"
+#include "report/merge.h"
+#include "report/status.h"
+
+namespace judge {
+namespace {
+
+// More would gain nothing, and could starve a compiler until it ran out of time.
+constexpr long long kMaxJobsPerCore = 4;
+
+struct GradeFlags {
+    std::vector<std::string> paths;
+    std::string problem;
+    std::string cases;
+    std::string root;
+    std::string student;
+    std::string shard;
+    std::optional<long long> jobs;
+    std::optional<double> pass_score;
+    bool sanitize = false;
+    bool no_sandbox = false;
+    LimitTexts limits;
+    Outputs outputs;
+};
+
+void check_numbers(const GradeFlags& flags) {
+    if (flags.jobs && *flags.jobs < 1) throw InputError(fmt::format("--jobs must be 1 or more, not {}.", *flags.jobs));
+    if (flags.pass_score && !(*flags.pass_score >= 0 && *flags.pass_score <= 100)) {
+        throw InputError(fmt::format("--pass-score is a percentage from 0 to 100, not {}.", *flags.pass_score));
+    }
+}
+
+int job_count(const GradeFlags& flags) {
+    const int cores = usable_cores();
+    return static_cast<int>(std::min(flags.jobs.value_or(cores), kMaxJobsPerCore * cores));
+}
+
+IntakeRequest intake_request(const GradeFlags& flags) {
+    IntakeRequest request{{flags.paths.begin(), flags.paths.end()}, {}, flags.student};
+    for (const std::string& path : {flags.cases, flags.root, flags.outputs.feedback}) {
+        if (!path.empty()) request.left_out.emplace_back(path);
+    }
+    for (const std::string& report : flags.outputs.reports) {
+        request.left_out.emplace_back(report.substr(report.find('=') + 1));
+    }
+    return request;
+}
+
+// Shards and other classes have journals of their own, so that one's end does not discard another's.
+std::string run_key(const GradeFlags& flags, const std::string& suite_digest, const std::string& isolation) {
+    std::vector<std::string> parts{suite_digest, isolation, flags.sanitize ? "sanitize" : "", flags.shard};
+    for (const Path path : flags.paths) parts.push_back(absolute(path));
+    return digest({parts.begin(), parts.end()});
+}
+
+int grade(const GradeFlags& flags) {
+    check_numbers(flags);
+    const JudgeSettings settings{parse_limit_flags(flags.limits), flags.sanitize, kTimeGrace};
+    Report report{.is_class = true, .pass_score = flags.pass_score};
+    if (!flags.shard.empty()) report.shards = {parse_shard(flags.shard)};
+    check_outputs(flags.outputs);
+    const Catalog catalog(flags.root);
+    const Problem& problem = catalog.problem(flags.problem);
+    std::vector<Case> cases = load_cases(problem, flags.cases.empty() ? problem.cases_folder : Path(flags.cases));
+
+    Intake intake = take_in(intake_request(flags), problem);
+    for (const std::string& warning : intake.warnings) announce(warning);
+    for (const Shard shard : report.shards) {
+        std::erase_if(intake.handins, [&](const Handin& handin) { return !is_in_shard(handin.shard_key, shard); });
+    }
+
+    Workshop workshop(flags.no_sandbox ? Workshop::Isolate::never : Workshop::Isolate::or_refuse);
+    const Suite suite(workshop, problem, std::move(cases));
+    report.suite_digest = suite.digest(settings.limits);
+    const Grader grader{
+        [&](const Source& source) { return judge_source(workshop, suite, source, settings); },
+        {.problem = problem.id, .isolation = workshop.isolation(), .max_score = suite.max_score()},
+        job_count(flags),
+    };
+    const Path cache = cache_folder();
+    Journal journal(cache.empty() ? cache : cache / "grading",
+                    run_key(flags, report.suite_digest, workshop.isolation()));
+    report.submissions = grade_all(intake, grader, journal);
+
+    sort_submissions(report);
+    write_outputs(flags.outputs, report);
+    journal.discard();
+    return exit_status(report);
+}
+
+}  // namespace
+
+CliCommand grade_command() {
+    const auto flags = std::make_shared<GradeFlags>();
+    std::vector<Option> options{
+        {"PATH", "", "Solution files, a class's folder, students' folders, or a zip from Canvas or Moodle",
+         &flags->paths, true},
+        {"--problem", "ID", "The problem that was set", &flags->problem, true},
+        {"--cases", "PATH", "Use the cases in this file or folder instead of the shipped ones", &flags->cases},
+        {"--pass-score", "PERCENT", "Exit with 0 if everyone scores at least this", &flags->pass_score},
+        {"--student", "NAME", "Take every PATH as the work of this one student", &flags->student},
+        {"--jobs", "N", "Judge N submissions at once (default: one for each core)", &flags->jobs},
+        {"--shard", "I/N", "Grade only part I of N; `judge report` merges the parts", &flags->shard},
+    };
+    add_output_options(options, flags->outputs);
+    add_limit_options(options, flags->limits);
+    options.push_back(
+        {"--sanitize", "", "Build C++ with the address and undefined-behaviour sanitizers", &flags->sanitize});
+    options.push_back(
+        {"--no-sandbox", "", "Run submissions without isolation, with all your rights", &flags->no_sandbox});
+    options.push_back(root_option(flags->root));
+    return {"grade",
+            "Judge a whole class",
+            options,
+            {"judge grade submissions.zip --problem n-queens --report csv=grades.csv --feedback feedback",
+             "judge grade class/ --problem subsets --cases private.json --pass-score 60",
+             "judge grade class/ --problem n-queens --shard 1/4 --report json=part-1.json"},
+            [flags] { return grade(*flags); }};
+}
+
+}  // namespace judge

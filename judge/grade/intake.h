@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "catalog/problem.h"
+#include "grade/choice.h"
+#include "grade/spool.h"
+
+namespace judge {
+
+struct IntakeRequest {
+    std::vector<Path> paths;
+    std::vector<Path> left_out;  // Nobody's work, even if found among it: reports, feedback and cases.
+    std::string student;         // If given, everything is this one student's.
+};
+
+// One student, and what to judge.
+struct Handin {
+    std::string student;
+    std::string student_id;
+    std::string shard_key;
+    Choice choice;
+};
+
+struct Intake {
+    std::vector<Handin> handins;
+    std::vector<std::string> warnings;
+    Spool spool;  // Holds the chosen files.
+};
+
+// Finds every student, at least one. Throws InputError for a path that cannot be used at all.
+Intake take_in(const IntakeRequest& request, const Problem& problem);
+
+}  // namespace judge
