@@ -28,3 +28,4 @@ endforeach()
 
 include(cmake/stage.cmake)
 add_subdirectory(judge)
+include(cmake/package.cmake)
