@@ -20,6 +20,7 @@ constexpr double kSampleMs = 5;
 constexpr double kLongestGapMs = 50;
 // However busy the machine, an exchange ends after this many wall limits.
 constexpr double kPatience = 20;
+constexpr int kLastWordsMs = 200;
 
 double milliseconds(std::chrono::steady_clock::duration span) {
     return std::chrono::duration<double, std::milli>(span).count();
@@ -114,8 +115,18 @@ Exchange Conversation::exchange(std::string_view text, const ExchangeLimits& lim
     }
     result.outcome = *outcome;
     charged_cpu_ms_ += result.cpu_ms;
+    if (result.outcome == Exchange::cpu_limit || result.outcome == Exchange::wall_limit) collect_last_words();
     if (result.outcome != Exchange::replied) process_.finish();
     return result;
+}
+
+// A driver buffers what the solution prints, and flushes it on SIGTERM.
+void Conversation::collect_last_words() {
+    process_.ask_to_end();
+    for (int waits = 0; waits < kLastWordsMs && !process_.ending(); ++waits) {
+        usleep(1000);
+        output_.read_into(printed_);
+    }
 }
 
 void Conversation::wait_for_news(bool sending) {

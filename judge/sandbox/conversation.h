@@ -56,6 +56,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void wait_for_news(bool sending);
+    void collect_last_words();
     std::optional<std::string> receive_line(std::uint64_t most_bytes);
     std::optional<Exchange::Outcome> limit_reached(const ExchangeLimits& limits, Exchange& exchange);
 

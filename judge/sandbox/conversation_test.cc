@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-constexpr ExchangeLimits kTight = {150, 300, 32 * kMib, 2 * kMib, 2 * kMib};
+constexpr ExchangeLimits kTight = {80, 160, 32 * kMib, 2 * kMib, 2 * kMib};
 
 void expect_limit(const std::string& action, int within, int beyond, Exchange::Outcome outcome,
                   const ExchangeLimits& limits) {
@@ -58,6 +58,14 @@ BOOST_AUTO_TEST_CASE(spinning) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(at_a_time_limit_it_may_flush_its_output) {
+    under_each_kind([](const Sandbox& sandbox) {
+        Conversation conversation(sandbox, probe("spin-then-flush", "5000"), kTight.memory_bytes);
+        BOOST_TEST(conversation.exchange("", kTight).outcome == Exchange::cpu_limit);
+        BOOST_TEST(conversation.take_printed().head == "flushed");
+    });
+}
+
 BOOST_AUTO_TEST_CASE(sleeping_or_stopping_itself) {
     expect_limit("sleep", 10, 5000, Exchange::wall_limit, kTight);
     under_each_kind([](const Sandbox& sandbox) {
@@ -99,7 +107,7 @@ BOOST_AUTO_TEST_CASE(work_between_exchanges_is_not_free) {
         Conversation conversation(sandbox, command, limits.memory_bytes);
         Exchange first = conversation.exchange("", limits);
         if (first.outcome != Exchange::replied) return first;
-        usleep(300'000);
+        usleep(150'000);
         Exchange second = conversation.exchange("go\n", limits);
         second.cpu_ms += first.cpu_ms;
         return second;

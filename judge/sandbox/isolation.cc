@@ -1,5 +1,7 @@
 #include "sandbox/isolation.h"
 
+#include <algorithm>
+
 namespace judge {
 
 std::vector<Path> readable_paths(const Command& command) {
@@ -17,7 +19,8 @@ std::vector<Path> readable_paths(const Command& command) {
                                "/dev/urandom",
                                "/dev/random",
                                "/sys/devices/system/cpu"};
-    paths.insert(paths.end(), command.readable.begin(), command.readable.end());
+    // A stray colon in LIBRARY_PATH makes a compiler name ".", which would be the folder that holds the class.
+    std::ranges::copy_if(command.readable, std::back_inserter(paths), &Path::is_absolute);
     return paths;
 }
 

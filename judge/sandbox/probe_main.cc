@@ -118,6 +118,8 @@ Actions network_actions() {
     return {
         {"tcp", [](Text port) { return send_to(SOCK_STREAM, loopback(port)); }},
         {"udp", [](Text port) { return send_to(SOCK_DGRAM, loopback(port)); }},
+        {"pair-sockets",
+         [](Text type) { return socketpair(AF_UNIX, number(type), 0, std::array<int, 2>().data()) == 0; }},
         {"unix", [](Text name) { return send_to(SOCK_STREAM, unix_address(name)); }},
     };
 }
@@ -183,6 +185,11 @@ Actions greedy_actions() {
         {"spin-deaf",
          [](Text ms) {
              for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_IGN);
+             return spin(ms);
+         }},
+        {"spin-then-flush",
+         [](Text ms) {
+             std::signal(SIGTERM, [](int) { _exit(write(STDOUT_FILENO, "flushed", 7) < 0 ? 1 : 0); });
              return spin(ms);
          }},
         {"spin-in-thread", [](Text ms) { return std::thread(spin, ms).join(), true; }},

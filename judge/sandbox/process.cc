@@ -231,6 +231,11 @@ void Process::resume() const {
     if (pid_ != 0) kill(-pid_, SIGCONT);
 }
 
+void Process::ask_to_end() {
+    if (pid_ != 0 && program_pid() != 0) kill(program_pid(), SIGTERM);
+    resume();
+}
+
 double Process::finish() {
     if (pid_ == 0) return 0;
     kill(-pid_, SIGKILL);

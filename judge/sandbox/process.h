@@ -47,6 +47,8 @@ public:
     // Stops the group where it is, and lets it go on.
     void pause() const;
     void resume() const;
+    // Sends the program SIGTERM.
+    void ask_to_end();
     // Kills the group and waits until all of it is gone. Returns its CPU time.
     double finish();
 

@@ -63,6 +63,15 @@ BOOST_AUTO_TEST_CASE(it_reads_its_toolchain_and_nothing_beside_it) {
     expect_guarded(probe("list", home.path()));
 }
 
+BOOST_AUTO_TEST_CASE(a_relative_search_path_does_not_open_the_current_folder) {
+    const TemporaryFolder course;
+    const Path before = std::filesystem::current_path();
+    current_path(course.path());
+    expect_guarded(probe("read", course.write("cases.json", "x"), {".", ""}));
+    std::error_code no_way_back;  // For an ordinary user in root's folder.
+    current_path(before, no_way_back);
+}
+
 BOOST_AUTO_TEST_CASE(it_changes_no_file_outside_even_one_it_may_read) {
     for (const char* action : {"append", "truncate", "open-truncating", "chmod", "fchmod", "chown", "touch",
                                "set-attribute", "lock", "remove", "move", "replace", "link"}) {
@@ -125,6 +134,8 @@ BOOST_AUTO_TEST_CASE(it_has_no_network) {
     expect_guarded(probe("tcp", Listener(SOCK_STREAM).name()));
     expect_guarded(probe("udp", Listener(SOCK_DGRAM).name()));
     expect_guarded(probe("unix", Listener("@judge-test-" + random_token()).name()));
+    // A datagram socket can be aimed anew, even one of a pair.
+    expect_guarded(probe("pair-sockets", std::to_string(SOCK_DGRAM)));
     const Path folder = probe_path().parent_path();
     expect_guarded(probe("unix", Listener((folder / "socket").string()).name(), {folder / "socket"}));
 }
