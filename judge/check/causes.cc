@@ -47,8 +47,8 @@ std::string Causes::counts() const {
     size_t shown = 0;
     for (const Tally& tally : tallies_) {
         if (!tally.is_wrong() || ++shown > kMostCounts) continue;
-        text +=
-            fmt::format("{}: {} of {}\n", tally.input, with_commas(tally.got), count_of(tally.expected, problem_.item));
+        text += fmt::format("{}: got {}, expected {}\n", tally.input, count_of(tally.got, problem_.item),
+                            with_commas(tally.expected));
     }
     return text;
 }

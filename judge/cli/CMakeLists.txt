@@ -1,8 +1,5 @@
 find_package(CLI11 REQUIRED)
-add_stage(cli judge_catalog CLI11::CLI11)
-target_link_libraries(judge_cli PUBLIC judge_report)
-target_link_libraries(judge_cli PUBLIC judge_learn judge_judging)
-target_link_libraries(judge_cli PUBLIC judge_grade)
+add_stage(cli judge_compare judge_grade judge_judging judge_learn judge_report CLI11::CLI11)
 # Parsing a command line needs no speed, and CLI11 is slow to optimise.
 set_source_files_properties(parser.cc PROPERTIES COMPILE_OPTIONS -O0)
 

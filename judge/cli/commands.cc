@@ -1,4 +1,6 @@
 #include "cli/command.h"
+#include "cli/compare_command.h"
+#include "cli/doctor_command.h"
 #include "cli/grade_command.h"
 #include "cli/hint_command.h"
 #include "cli/list_command.h"
@@ -8,6 +10,7 @@
 #include "cli/show_command.h"
 #include "cli/start_command.h"
 #include "cli/trace_command.h"
+#include "cli/verify_command.h"
 
 namespace judge {
 
@@ -23,12 +26,15 @@ std::vector<CliCommand> all_commands() {
 
     // Judging.
     commands.push_back(run_command());
+    commands.push_back(compare_command());
 
     // A class.
     commands.push_back(grade_command());
     commands.push_back(report_command());
 
     // Upkeep.
+    commands.push_back(verify_command());
+    commands.push_back(doctor_command());
     return commands;
 }
 

@@ -19,18 +19,12 @@
 namespace judge {
 namespace {
 
-struct ReportFile {
-    std::string format;
-    Path path;
-};
-
-ReportFile parse_report_flag(const std::string& text) {
+ReportFile parse_report_flag(const std::string& text, const std::vector<std::string>& names) {
     const size_t equals = text.find('=');
     if (equals == std::string::npos || equals + 1 == text.size()) {
         throw InputError(fmt::format("--report takes NAME=PATH, such as html=report.html, not \"{}\".", text));
     }
     const std::string format = text.substr(0, equals);
-    const std::vector<std::string> names = format_names();
     if (std::ranges::count(names, format) == 0) {
         throw InputError(fmt::format("--report: there is no format \"{}\".{}", format, suggest(format, names)));
     }
@@ -67,9 +61,20 @@ void check_folder(const Path& folder, const std::string& flag, const std::set<Pa
 
 }  // namespace
 
-void add_output_options(std::vector<Option>& options, Outputs& outputs) {
-    options.push_back({"--format", "NAME", "What to print (default text)", &outputs.format, false, format_names()});
+std::vector<ReportFile> report_files(const Outputs& outputs) {
+    std::vector<ReportFile> files;
+    files.reserve(outputs.reports.size());
+    for (const std::string& text : outputs.reports) files.push_back(parse_report_flag(text, outputs.formats));
+    return files;
+}
+
+void add_format_options(std::vector<Option>& options, Outputs& outputs) {
+    options.push_back({"--format", "NAME", "What to print (default text)", &outputs.format, false, outputs.formats});
     options.push_back({"--report", "NAME=PATH", "Also write a file in that format; repeatable", &outputs.reports});
+}
+
+void add_output_options(std::vector<Option>& options, Outputs& outputs) {
+    add_format_options(options, outputs);
     options.push_back({"--feedback", "DIR", "Write one text file for each student", &outputs.feedback});
 }
 
@@ -77,7 +82,7 @@ void check_outputs(const Outputs& outputs, const std::vector<std::string>& input
     std::set<Path> files;
     std::vector<std::pair<Path, std::string>> folders;
     for (const std::string& text : outputs.reports) {
-        const Path path = parse_report_flag(text).path;
+        const Path path = parse_report_flag(text, outputs.formats).path;
         const std::string flag = "--report " + text;
         std::error_code ignored;
         if (is_other(status(path, ignored))) continue;  // A device or a pipe is written in place.
@@ -108,8 +113,7 @@ void write_outputs(const Outputs& outputs, const Report& report) {
         }
     };
     bool is_for_github = outputs.format == "github";
-    for (const std::string& text : outputs.reports) {
-        const ReportFile file = parse_report_flag(text);
+    for (const ReportFile& file : report_files(outputs)) {
         attempt([&] { write_file_atomically(file.path, render_report(file.format, report)); });
         is_for_github = is_for_github || file.format == "github";
     }

@@ -3,19 +3,32 @@
 #include <string>
 #include <vector>
 
+#include "base/files.h"
 #include "cli/command.h"
+#include "report/formats.h"
 #include "report/report.h"
 
 namespace judge {
 
 // Where a report goes, as the flags of `run`, `grade` and `report` gave it.
 struct Outputs {
-    std::string format = "text";       // For standard output.
-    std::vector<std::string> reports;  // NAME=PATH.
-    std::string feedback;              // A folder, or empty.
+    std::string format = "text";                        // For standard output.
+    std::vector<std::string> reports;                   // NAME=PATH.
+    std::string feedback;                               // A folder, or empty.
+    std::vector<std::string> formats = format_names();  // Those that the command offers.
 };
 
-// --format, --report and --feedback.
+struct ReportFile {
+    std::string format;
+    Path path;
+};
+
+// Throws InputError for an unknown format.
+std::vector<ReportFile> report_files(const Outputs& outputs);
+
+// --format and --report.
+void add_format_options(std::vector<Option>& options, Outputs& outputs);
+// Those, and --feedback.
 void add_output_options(std::vector<Option>& options, Outputs& outputs);
 // Call before judging. Throws InputError for an unknown format or a place that cannot be written, such as one of
 // the command's own `inputs`. Writes nothing.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/text.h"
 #include "language/diagnostics.h"
@@ -61,7 +62,10 @@ std::string traceback_of(const Source& source, const Call& call) {
     }
     std::string text;
     std::vector<int> shown;  // A recursion passes the same lines many times.
-    for (const Frame& frame : call.frames) {
+    // In a recursion without end, the frames above the repeated line are chance.
+    const auto is_blamed = [&](const Frame& frame) { return frame.line == call.crash.line; };
+    for (const Frame& frame :
+         std::span(std::find_if(call.frames.begin(), call.frames.end(), is_blamed), call.frames.end())) {
         if (shown.size() == kMostFrames || std::find(shown.begin(), shown.end(), frame.line) != shown.end()) continue;
         text += fmt::format("{}{}:{}, in {}\n{}", shown.empty() ? "" : "called from ", source.name, frame.line,
                             frame.function, quote_line(source, frame.line));

@@ -20,6 +20,9 @@ namespace {
 // Sanitized code is unoptimised, and checks every access.
 constexpr double kSanitizerSlowdown = 10;
 
+// After this many memory or output limits in a row, the rest would only take as long to fail.
+constexpr int kMostOverflows = 3;
+
 void record_compile_error(Submission& submission, const Build& build) {
     submission.verdict = Verdict::compile_error;
     submission.compiler_output = build.compiler_output;
@@ -53,13 +56,16 @@ public:
     void run() {
         Runner runner(workshop_.sandbox(), program_);
         size_t last_to_run = order_.size();
+        int overflows = 0;
         for (const size_t index : order_) {
             if (index > last_to_run) continue;
             Call call = make_call(runner, index, settings_.sanitize);
             if (call.verdict == Verdict::compile_error) return record_refusal(call);
             history_.push_back(index);
             record(index, call);
-            if (call.verdict == Verdict::time_limit) last_to_run = index;
+            const bool overflowed = call.verdict == Verdict::memory_limit || call.verdict == Verdict::output_limit;
+            overflows = overflowed ? overflows + 1 : 0;
+            if (call.verdict == Verdict::time_limit || overflows >= kMostOverflows) last_to_run = index;
             if (call.failed_to_start) break;
         }
         submission_.notes.insert(submission_.notes.end(), runner.notes().begin(), runner.notes().end());
@@ -67,6 +73,7 @@ public:
         for (const ReferenceResult& reference : suite_.reference())
             expects_something.push_back(!is_nothing(reference.answer));
         conclude(submission_, expects_something);
+        if (submission_.line > 0) submission_.message += fmt::format(" (line {})", submission_.line);
         if (submission_.verdict != Verdict::accepted) name_causes();
     }
 
@@ -147,7 +154,7 @@ private:
 
     static std::string message_for(const Call& call) {
         std::string message = call.crash.cause;
-        if (call.crash.line > 0) message += fmt::format(" (line {})", call.crash.line);
+
         if (call.failed_to_start) message += ", before the first call";
         if (call.verdict == Verdict::time_limit && call.printed.bytes > kMib) {
             message += ", having printed " + format_bytes(call.printed.bytes);

@@ -13,6 +13,8 @@
 namespace judge {
 namespace {
 
+constexpr int kMostAttempts = 6;
+
 // `space` qualifies the library's names, and `integer` spells int.
 std::string spell(Type type, std::string_view space, std::string_view integer) {
     if (type.depth > 0) return fmt::format("{}vector<{}>", space, spell(type.item(), space, integer));
@@ -124,11 +126,24 @@ private:
         return result;
     }
 
-    // No header mends these, so the slower preludes are spared.
-    bool has_syntax_error() const {
-        if (last_.messages.empty()) return false;
-        const std::string& first = last_.messages[0].error.message;
-        return first.starts_with("expected") && (contains(first, "';'") || contains(first, "'}'"));
+    // A slip of syntax or spelling, which no header mends.
+    bool is_certain(const CppMessage& message) const {
+        const std::string& text = message.error.message;
+        if (text.starts_with("expected")) return contains(text, "';'") || contains(text, "'}'");
+        const std::vector<std::string> parts = split(" " + text, "'");
+        const bool is_undeclared = contains(text, "' was not declared") || text.starts_with("use of undeclared");
+        return is_undeclared && parts.size() > 1 && std::all_of(parts[1].begin(), parts[1].end(), is_name_byte) &&
+               !toolchain_.may_be_standard(parts[1]);
+    }
+
+    // Keeps the errors at the start that are certain, if there are any. That spares the slower preludes.
+    bool settle_on_certain_errors() {
+        std::vector<CppMessage>& messages = last_.messages;
+        const auto doubtful =
+            std::find_if_not(messages.begin(), messages.end(), [&](const CppMessage& m) { return is_certain(m); });
+        if (doubtful == messages.begin()) return false;
+        messages.erase(doubtful, messages.end());
+        return true;
     }
 
     bool drop_failing() {
@@ -139,8 +154,11 @@ private:
 
     bool find_prelude() {
         last_ = attempt(Prelude::lean);
-        if (!last_.is_final() && (lost_declarations_ || !has_syntax_error())) last_ = attempt(Prelude::full);
-        for (int round = 0; round < 2 && !last_.is_final() && drop_failing(); ++round) last_ = attempt(Prelude::full);
+        for (int round = 0; round < kMostAttempts && !last_.is_final(); ++round) {
+            const bool needs_full = last_.prelude == Prelude::lean && !settle_on_certain_errors();
+            if (!needs_full && !drop_failing()) break;
+            last_ = attempt(needs_full ? Prelude::full : last_.prelude);
+        }
         if (!last_.is_final() && says_any(last_.messages, {"ambiguous", "redeclared", "redefinition", "conflict"})) {
             if (Attempt bare = attempt(Prelude::bare); bare.succeeded()) last_ = std::move(bare);
         }

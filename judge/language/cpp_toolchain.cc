@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <future>
+#include <set>
 
 #include "base/error.h"
 #include "base/hash.h"
@@ -11,6 +12,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "language/cpp_messages.h"
+#include "language/tokens.h"
 
 namespace judge {
 namespace {
@@ -132,12 +134,30 @@ void CppToolchain::build_in_kit(const Path& kit, const Path& destination, const 
     builder_.run_trusted({.command = command(kit, arguments), .outputs = {output}, .destination = destination});
 }
 
+void CppToolchain::list_standard_names(const Path& kit) const {
+    build_in_kit(kit, kit, "full.ii", {"-E", "-P", "-dD", "-x", "c++", kit / "full.h"});
+    const std::string headers = read_file(kit / "full.ii");
+    remove(kit / "full.ii");
+    std::set<std::string_view> names;
+    for (const std::string_view line : split_lines(headers)) {
+        for (const Token& token : tokenize(line, Dialect::cpp)) {
+            if (token.kind == Token::name && !token.text.starts_with('_')) names.insert(token.text);
+        }
+    }
+    write_file(kit / "names", fmt::format(" {} ", fmt::join(names, " ")));
+}
+
+bool CppToolchain::may_be_standard(std::string_view name) const {
+    return name.starts_with('_') || contains(read_file(kit() / "names"), fmt::format(" {} ", name));
+}
+
 void CppToolchain::precompile_lean_prelude(const Path& kit) const {
     auto objects = std::async(std::launch::async, [&] {
         build_in_kit(kit, kit, "driver.o", {"-c", kit / "driver.cc"});
         build_in_kit(kit, kit, "instances.o", {"-c", kit / "instances.cc"});
     });
     build_in_kit(kit, kit, "lean.h.gch", precompiling(kit / "lean.h"));
+    list_standard_names(kit);
     objects.get();
 }
 

@@ -27,6 +27,8 @@ public:
     const std::string& description() const { return description_; }
     const std::vector<Path>& readable() const { return readable_; }
     bool has_header(std::string_view name) const;
+    // False only if no standard header has such a name in it.
+    bool may_be_standard(std::string_view name) const;
     // Compiles and links the unit to <folder>/program. Throws MachineError if the toolchain is at fault.
     Builder::Compiled compile(const std::string& unit, Prelude prelude, bool sanitize) const;
 
@@ -35,6 +37,7 @@ private:
     Command command(const Path& kit, const std::vector<std::string>& arguments) const;
     void build_in_kit(const Path& kit, const Path& destination, const std::string& output,
                       std::vector<std::string> arguments) const;
+    void list_standard_names(const Path& kit) const;
     void precompile_lean_prelude(const Path& kit) const;
     Path kit() const;
     Path full_prelude(const Path& kit) const;

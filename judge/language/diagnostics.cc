@@ -25,6 +25,13 @@ std::string caret(const Source& source, const Diagnostic& error) {
     return fmt::format("      | {}^\n", std::string(display_width(as_shown(line.substr(0, before))), ' '));
 }
 
+// g++ puts a missing semicolon at the start of the next line, so the line before it matters more.
+std::string line_before(const Source& source, const Diagnostic& error) {
+    const size_t first_word = line_of(source, error.line).find_first_not_of(" \t");
+    if (!error.message.starts_with("expected") || first_word + 1 != static_cast<size_t>(error.column)) return "";
+    return quote_line(source, error.line - 1);
+}
+
 std::string why_not(const Function& found, const Problem& problem) {
     const std::string place = fmt::format("{} on line {}", found.name, found.line);
     if (found.name != problem.entry) return fmt::format("{} must be named {}.", place, problem.entry);
@@ -50,8 +57,9 @@ Build failed_build(const Source& source, const std::vector<Diagnostic>& errors) 
         std::string place = source.name;
         if (error.line > 0) place += fmt::format(":{}", error.line);
         if (error.line > 0 && error.column > 0) place += fmt::format(":{}", error.column);
-        build.compiler_output += fmt::format("{}: error: {}\n{}{}", place, shorten(error.message, kLongestMessage),
-                                             quote_line(source, error.line), caret(source, error));
+        build.compiler_output +=
+            fmt::format("{}: error: {}\n{}{}{}", place, shorten(error.message, kLongestMessage),
+                        line_before(source, error), quote_line(source, error.line), caret(source, error));
     }
     if (errors.size() > kMostErrors) build.compiler_output += "More errors follow. Fix the first, and judge again.\n";
     return build;

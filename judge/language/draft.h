@@ -53,6 +53,7 @@ private:
     std::vector<Declaration> declarations_;
     std::vector<bool> dropped_;  // For each token of the code.
     std::map<size_t, std::string> insertions_;
+    std::set<int> failed_lines_;
     std::vector<std::string> notes_;
 };
 

@@ -1,0 +1,87 @@
+#include "cli/verify_command.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "base/error.h"
+#include "base/terminal.h"
+#include "base/text.h"
+#include "cli/problem_choice.h"
+#include "judging/verifying.h"
+#include "learn/lesson.h"
+
+namespace judge {
+namespace {
+
+struct VerifyArguments {
+    std::string id;
+    std::string root;
+    bool update = false;
+};
+
+// Under --root, the shipped problems are not the author's to check, or to update.
+std::vector<const Problem*> chosen_problems(const Catalog& catalog, const VerifyArguments& arguments) {
+    if (!arguments.id.empty()) return {&catalog.problem(arguments.id)};
+    std::vector<const Problem*> problems = all_problems(catalog);
+    if (arguments.root.empty()) return problems;
+    std::erase_if(problems,
+                  [&](const Problem* problem) { return !exists(Path(arguments.root) / "problems" / problem->id); });
+    return problems;
+}
+
+void read_lesson(const Problem& problem) {
+    for (const std::string& section : sections_of(problem)) {
+        if (section != kSolution) render_section(problem, section, {});
+    }
+    render_hints(problem, {});
+}
+
+int verify_one(Workshop& workshop, const Problem& problem, bool update) {
+    const Style style = Style::for_descriptor(STDOUT_FILENO);
+    if (update) {
+        for (const Path& file : refresh_expected(workshop, problem))
+            print("Updated " + printable_line(file.string()) + "\n");
+    }
+    read_lesson(problem);
+    const Verification result = verify_problem(workshop, problem);
+    print(fmt::format("{} {}: {}, {}, {}\n", result.faults.empty() ? style.green("ok    ") : style.red("FAILED"),
+                      printable_line(problem.id), count_of(result.cases, "case"),
+                      count_of(result.solutions, "solution"), count_of(result.starters, "starter")));
+    for (const std::string& fault : result.faults) print("  " + printable_line(fault) + "\n");
+    return result.faults.empty() ? kExitAccepted : kExitNotAccepted;
+}
+
+int verify(const VerifyArguments& arguments) {
+    const Catalog catalog(arguments.root);
+    const std::vector<const Problem*> problems = chosen_problems(catalog, arguments);
+    Workshop workshop(Workshop::Isolate::if_possible);
+    int status = kExitAccepted;
+    for (const Problem* problem : problems) {
+        try {
+            status = std::max(status, verify_one(workshop, *problem, arguments.update));
+        } catch (const InputError& error) {
+            announce(error.what());
+            status = kExitBadInput;
+        }
+    }
+    return status;
+}
+
+}  // namespace
+
+CliCommand verify_command() {
+    const auto arguments = std::make_shared<VerifyArguments>();
+    return {"verify",
+            "Check that a problem, its cases and its solutions agree",
+            {{"ID", "", "The problem (default: all, or all under --root)", &arguments->id},
+             {"--update", "", "First write the reference's answers into the case files as \"expected\"",
+              &arguments->update},
+             root_option(arguments->root)},
+            {"judge verify", "judge verify --root course --update"},
+            [arguments] { return verify(*arguments); }};
+}
+
+}  // namespace judge

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace judge {
+
+CliCommand verify_command();
+
+}  // namespace judge
