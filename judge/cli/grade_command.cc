@@ -15,6 +15,7 @@
 #include "cli/limit_options.h"
 #include "cli/outputs.h"
 #include "grade/cores.h"
+#include "grade/grace.h"
 #include "grade/grading.h"
 #include "grade/shard.h"
 #include "report/merge.h"
@@ -53,7 +54,7 @@ int job_count(const GradeFlags& flags) {
     return static_cast<int>(std::min(flags.jobs.value_or(cores), kMaxJobsPerCore * cores));
 }
 
-IntakeRequest intake_request(const GradeFlags& flags) {
+IntakeRequest intake_request(const GradeFlags& flags, const Catalog& catalog) {
     IntakeRequest request{{flags.paths.begin(), flags.paths.end()}, {}, flags.student};
     for (const std::string& path : {flags.cases, flags.root, flags.outputs.feedback}) {
         if (!path.empty()) request.left_out.emplace_back(path);
@@ -61,6 +62,7 @@ IntakeRequest intake_request(const GradeFlags& flags) {
     for (const std::string& report : flags.outputs.reports) {
         request.left_out.emplace_back(report.substr(report.find('=') + 1));
     }
+    for (const Problem& problem : catalog.problems()) request.known_entries.insert(problem.entry);
     return request;
 }
 
@@ -73,7 +75,7 @@ std::string run_key(const GradeFlags& flags, const std::string& suite_digest, co
 
 int grade(const GradeFlags& flags) {
     check_numbers(flags);
-    const JudgeSettings settings{parse_limit_flags(flags.limits), flags.sanitize, kTimeGrace};
+    const JudgeSettings settings{parse_limit_flags(flags.limits), flags.sanitize};
     Report report{.is_class = true, .pass_score = flags.pass_score};
     if (!flags.shard.empty()) report.shards = {parse_shard(flags.shard)};
     check_outputs(flags.outputs);
@@ -81,7 +83,7 @@ int grade(const GradeFlags& flags) {
     const Problem& problem = catalog.problem(flags.problem);
     std::vector<Case> cases = load_cases(problem, flags.cases.empty() ? problem.cases_folder : Path(flags.cases));
 
-    Intake intake = take_in(intake_request(flags), problem);
+    Intake intake = take_in(intake_request(flags, catalog), problem);
     for (const std::string& warning : intake.warnings) announce(warning);
     for (const Shard shard : report.shards) {
         std::erase_if(intake.handins, [&](const Handin& handin) { return !is_in_shard(handin.shard_key, shard); });
@@ -91,7 +93,10 @@ int grade(const GradeFlags& flags) {
     const Suite suite(workshop, problem, std::move(cases));
     report.suite_digest = suite.digest(settings.limits);
     const Grader grader{
-        [&](const Source& source) { return judge_source(workshop, suite, source, settings); },
+        [&](const Source& source, Company company) {
+            return company == Company::alone ? judge_source(workshop, suite, source, settings)
+                                             : judge_with_grace(workshop, suite, source, settings);
+        },
         {.problem = problem.id, .isolation = workshop.isolation(), .max_score = suite.max_score()},
         job_count(flags),
     };

@@ -10,7 +10,7 @@ import unittest
 from contextlib import suppress
 
 from class_harness import RIGHT, ClassTest, right_until, verdicts, without_measurements
-from harness import JUDGE, REPOSITORY
+from harness import JUDGE, REPOSITORY, SOLUTIONS
 
 
 class Scores(ClassTest):
@@ -25,6 +25,19 @@ class Scores(ClassTest):
         results = self.grade("class", "--cases", "cases.json", status=1)
         self.assertEqual({name: (got["verdict"], got["score"], got["max_score"]) for name, got in results.items()},
                          {"ada": ("accepted", 10, 10), "bob": ("wrong_answer", 3, 10), "cy": ("missing", 0, 10)})
+
+    def test_a_solution_to_another_problem_is_missing(self):
+        self.write("class/bob.py", (SOLUTIONS / "n-queens-ii/bitmasks.py").read_text())
+        self.assertEqual(verdicts(self.grade("class")), {"ada": "accepted", "bob": "missing"})
+
+    def test_a_call_gets_no_more_time_than_judge_run_gives(self):
+        before_the_answer = RIGHT.replace("return boards", "import time; %s; return boards")
+        self.write("late/sleeps.py", before_the_answer % "time.sleep(0.7)")
+        spin = "end = time.process_time() + 0.6; any(time.process_time() > end for _ in iter(int, 1))"
+        self.write("late/crashes.py", before_the_answer % f"{spin}; 1 / 0")
+        self.write("cases.json", [{"n": 4}])
+        results = self.grade("late", "--cases", "cases.json", "--time-limit", "400ms", "--wall-limit", "400ms")
+        self.assertEqual(verdicts(results), {"crashes": "time_limit", "sleeps": "time_limit"})
 
     def test_the_pass_score_decides_the_exit_status(self):
         self.grade("class", "--cases", "cases.json", "--pass-score", "30", status=0)

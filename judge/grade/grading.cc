@@ -34,7 +34,7 @@ public:
         for (Task& task : tasks_) {
             if (!task.narrow_time_miss) continue;
             bar_.show(1, "trying again alone: " + task.handin->student);
-            judge(task);
+            judge(task, Company::alone);
             record(task);
         }
         for (size_t i = 0; i < results_.size(); ++i) sign(results_[i], intake_.handins[i]);
@@ -76,7 +76,7 @@ private:
     void work() {
         try {
             for (size_t i = next_task_++; i < tasks_.size(); i = next_task_++) {
-                judge(tasks_[i]);
+                judge(tasks_[i], Company::together);
                 if (!tasks_[i].narrow_time_miss) record(tasks_[i]);
                 const std::scoped_lock lock(mutex_);
                 ++done_;
@@ -88,10 +88,10 @@ private:
         }
     }
 
-    void judge(Task& task) {
+    void judge(Task& task, Company company) {
         const Source source = make_source(task.handin->choice.file, intake_.spool.read(task.source));
         try {
-            Judgement judgement = grader_.judge(source);
+            Judgement judgement = grader_.judge(source, company);
             *task.result = std::move(judgement.submission);
             task.narrow_time_miss = judgement.narrow_time_miss;
         } catch (const std::exception& fault) {

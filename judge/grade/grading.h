@@ -10,12 +10,13 @@
 
 namespace judge {
 
-// Calls are allowed this multiple of their time limit, so that a narrow miss shows and can be tried again alone.
-inline constexpr double kTimeGrace = 2;
+// Whether other submissions may be running.
+enum class Company { together, alone };
 
 struct Grader {
-    // As judge_source with a suite that is known to be good. Called from several threads.
-    std::function<Judgement(const Source&)> judge;
+    // As judge_source with a suite that is known to be good. Called from several threads, and then once more, alone,
+    // for each narrow time miss.
+    std::function<Judgement(const Source&, Company)> judge;
     Submission blank;  // The problem, isolation and max_score, for a result without a judgement.
     int jobs = 1;
 };

@@ -14,7 +14,7 @@ struct ScriptedClass {
     void enrol(const std::string& student, const std::string& text = "pass\n") {
         intake.handins.push_back({student, "", student, {student + ".py", intake.spool.add(text)}});
     }
-    std::vector<Submission> grade(int jobs, const std::function<Judgement(const Source&)>& judge) const {
+    std::vector<Submission> grade(int jobs, const std::function<Judgement(const Source&, Company)>& judge) const {
         Journal journal(folder.path(), "run");
         return grade_all(intake, {judge, {.problem = "n-queens", .max_score = 9}, jobs}, journal);
     }
@@ -34,10 +34,10 @@ BOOST_AUTO_TEST_CASE(narrow_misses_are_tried_once_more_and_alone) {
     std::latch all_started(4);
     std::atomic<int> calls = 0;
     std::atomic<int> running = 0;
-    const auto results = grade(4, [&](const Source& source) {
+    const auto results = grade(4, [&](const Source& source, Company company) {
         ++running;
         if (++calls <= 4) all_started.arrive_and_wait();
-        const bool alone = running == 1 && calls > 4;
+        const bool alone = running == 1 && company == Company::alone;
         --running;
         if (source.name == "quick.py" || (source.name == "crowded.py" && alone)) return judged(Verdict::accepted);
         return judged(Verdict::time_limit, source.name != "spins.py");
@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(narrow_misses_are_tried_once_more_and_alone) {
 
 BOOST_AUTO_TEST_CASE(a_fault_stops_nobody_else_and_is_not_kept) {
     for (const char* student : {"ada", "bob"}) enrol(student);
-    const auto first = grade(1, [](const Source& source) {
+    const auto first = grade(1, [](const Source& source, Company) {
         if (source.name == "ada.py") throw MachineError("the disk is full");
         return judged(Verdict::wrong_answer);
     });
@@ -59,16 +59,17 @@ BOOST_AUTO_TEST_CASE(a_fault_stops_nobody_else_and_is_not_kept) {
     BOOST_TEST(first[0].message == "the disk is full");
     BOOST_TEST(first[0].max_score == 9);
 
-    const auto second = grade(1, [](const Source&) { return judged(Verdict::accepted); });
+    const auto second = grade(1, [](const Source&, Company) { return judged(Verdict::accepted); });
     BOOST_TEST((second[0].verdict == Verdict::accepted && second[1] == first[1]));
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_file_is_judged_again) {
     enrol("ada");
-    grade(1, [](const Source&) { return judged(Verdict::wrong_answer); });
+    grade(1, [](const Source&, Company) { return judged(Verdict::wrong_answer); });
     intake.handins.clear();
     enrol("ada", "pass  # mended\n");
-    BOOST_TEST((grade(1, [](const Source&) { return judged(Verdict::accepted); })[0].verdict == Verdict::accepted));
+    BOOST_TEST(
+        (grade(1, [](const Source&, Company) { return judged(Verdict::accepted); })[0].verdict == Verdict::accepted));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -32,7 +32,7 @@ Path identity_of(const Path& path) {
 
 Intake take_in(const IntakeRequest& request, const Problem& problem) {
     Intake intake;
-    Survey survey(problem, intake.spool, request.left_out);
+    Survey survey(problem, intake.spool, request.left_out, request.known_entries);
     // A shell pattern can name the reports of an earlier run, and two patterns can overlap.
     std::set<Path> seen;
     if (request.paths.size() > 1) {

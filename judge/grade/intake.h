@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,9 @@ namespace judge {
 
 struct IntakeRequest {
     std::vector<Path> paths;
-    std::vector<Path> left_out;  // Nobody's work, even if found among it: reports, feedback and cases.
-    std::string student;         // If given, everything is this one student's.
+    std::vector<Path> left_out;           // Nobody's work, even if found among it: reports, feedback and cases.
+    std::string student;                  // If given, everything is this one student's.
+    std::set<std::string> known_entries;  // Of every problem: such a name is no misspelling of another.
 };
 
 // One student, and what to judge.

@@ -242,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_missing_solution_names_its_cause) {
 BOOST_AUTO_TEST_CASE(an_overfull_folder_costs_only_itself) {
     add({"c/ada/queens.py", "c/ada/data/1", "c/ada/data/2", "c/ada/data/3", "c/ada/data/4", "c/bob/queens.py"});
     Spool spool;
-    Survey survey(problem, spool, {}, 3);
+    Survey survey(problem, spool, {}, {}, 3);
     const Roster found = make_roster({survey.look_at("c")}, problem);
     BOOST_REQUIRE(found.students.size() == 2U);
     const Choice choice = choose_file(found.students[0].uploads, problem);

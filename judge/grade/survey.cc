@@ -35,19 +35,15 @@ std::string read_regular_file(const Path& path, size_t limit) {
     return bytes;
 }
 
-// A misspelt name, or one that a missing brace hides, earns a diagnosis rather than `missing`.
-bool attempts_entry(const Source& source, const Problem& problem) {
-    return contains(source.text, problem.entry) || misspelt_entry(source.outline, problem) != nullptr;
-}
-
 bool is_absolute_entry(const std::string& name) {
     return name.starts_with('/') || name.starts_with('\\') || name.find(":/") == 1 || name.find(":\\") == 1;
 }
 
 }  // namespace
 
-Survey::Survey(const Problem& problem, Spool& spool, const std::vector<Path>& left_out, size_t max_folder_items)
-    : problem_(problem), spool_(spool), max_folder_items_(max_folder_items) {
+Survey::Survey(const Problem& problem, Spool& spool, const std::vector<Path>& left_out,
+               std::set<std::string> known_entries, size_t max_folder_items)
+    : problem_(problem), spool_(spool), known_entries_(std::move(known_entries)), max_folder_items_(max_folder_items) {
     for (const Path& path : left_out) {
         std::error_code absent;
         if (const Path real = canonical(path, absent); !absent) left_out_.insert(real);
@@ -212,10 +208,17 @@ void Survey::visit_source(Item& item, const std::string& name, const std::string
         found = unfilled      ? Candidate::Entry::unfilled
                 : entry->fits ? Candidate::Entry::defined
                               : Candidate::Entry::other_parameters;
-    } else if (!attempts_entry(source, problem_)) {
+    } else if (!attempts_entry(source)) {
         return;
     }
     item.candidate = Candidate{found, spool_.add(bytes)};
+}
+
+// A misspelt name, or one that a missing brace hides, earns a diagnosis rather than `missing`.
+bool Survey::attempts_entry(const Source& source) const {
+    if (contains(source.text, problem_.entry)) return true;
+    const Function* misspelt = misspelt_entry(source.outline, problem_);
+    return misspelt != nullptr && !known_entries_.contains(misspelt->name);
 }
 
 // A zip can hold one name twice. The later file is renamed as a browser would, so that neither is lost.

@@ -15,6 +15,7 @@
 namespace judge {
 
 class Language;
+struct Source;
 
 inline constexpr size_t kMaxItems = 300000;        // In all that one command names.
 inline constexpr size_t kMaxFolderItems = 100000;  // Below a folder that is found, not named.
@@ -30,7 +31,7 @@ inline constexpr size_t kMaxStudentZipEntries = 20000;
 class Survey {
 public:
     // `left_out` are files and folders that are nobody's work, such as the reports of an earlier run.
-    Survey(const Problem& problem, Spool& spool, const std::vector<Path>& left_out,
+    Survey(const Problem& problem, Spool& spool, const std::vector<Path>& left_out, std::set<std::string> known_entries,
            size_t max_folder_items = kMaxFolderItems);
 
     // Valid while the survey lives. Throws InputError if the path is absent, or past kMaxItems.
@@ -52,10 +53,12 @@ private:
     void visit_zip(Item& zip, ZipReader& reader, Nesting nesting);
     void visit_entry(Item& zip, const ZipEntry& entry, ZipReader& reader, Nesting nesting);
     void visit_source(Item& item, const std::string& name, const std::string& bytes);
+    bool attempts_entry(const Source& source) const;
     Item& add_child(Item& parent, const std::string& name, Item::Kind kind);
 
     const Problem& problem_;
     Spool& spool_;
+    std::set<std::string> known_entries_;
     size_t max_folder_items_;
     std::set<Path> left_out_;
     std::map<const Language*, std::set<std::string>> starter_words_;
