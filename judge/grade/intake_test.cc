@@ -1,5 +1,6 @@
 #include "grade/intake.h"
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <boost/test/unit_test.hpp>
@@ -114,6 +115,11 @@ BOOST_AUTO_TEST_CASE(sections_join_and_their_namesakes_stay_apart) {
                "bob: mon/bob/queens.py; cy: tue/cy/queens.py; mon/ada: mon/ada/queens.py; tue/ada: tue/ada/queens.py");
 }
 
+BOOST_AUTO_TEST_CASE(folders_of_one_layout_are_students_and_not_sections) {
+    add({"ada/part1/queens.py", "ada/part2/essay.pdf", "bob/part1/queens.py", "bob/part2/essay.pdf"});
+    BOOST_TEST(roster("ada bob") == "ada: ada/part1/queens.py; bob: bob/part1/queens.py");
+}
+
 BOOST_AUTO_TEST_CASE(namesakes_in_one_folder_stay_two) {
     add({"c/ada.py", "c/ada.cpp"});
     BOOST_TEST(roster("c") == "ada.cpp: c/ada.cpp; ada.py: c/ada.py");
@@ -196,7 +202,7 @@ BOOST_AUTO_TEST_CASE(each_loser_has_its_reason) {
         folder.write("w/" + file, text);
         BOOST_TEST(roster(IntakeRequest{{"w"}, {}, "ada"}) == "ada: w/src/queens (2).py");
         BOOST_TEST(notes("ada") ==
-                   "Judged w/src/queens (2).py, of 2 candidates, because w/" + file + " " + reason + ".");
+                   fmt::format("Judged w/src/queens (2).py, of 2 candidates, because w/{} {}.", file, reason));
     }
 }
 

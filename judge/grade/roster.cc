@@ -92,6 +92,20 @@ std::vector<std::string> names_by_folder(const Level& files) {
     }
 }
 
+// Students repeat the names that the assignment gave them, such as part1/ and part2/. Sections do not.
+bool share_a_layout(const Level& containers) {
+    std::set<std::string> names;
+    size_t count = 0;
+    for (const Located& container : containers) {
+        const Level level = work_in(container);
+        if (platform_students(level) > 0) return false;
+        count += level.size();
+        for (const Located& place : level) names.insert(place.name);
+    }
+    // Two sections may each be one folder of the same name, around their students.
+    return count > containers.size() && 2 * names.size() <= count;
+}
+
 class RosterMaker {
 public:
     explicit RosterMaker(const Problem& problem) : problem_(problem) {}
@@ -101,8 +115,8 @@ public:
         std::ranges::copy_if(paths, std::back_inserter(containers), std::not_fn(is_file));
         // Students' folders and sections' folders can look alike one by one, so the majority decides.
         const auto class_like = std::ranges::count_if(containers, [&](const Located& p) { return is_class(p); });
-        const bool sections =
-            2 * class_like > std::ssize(containers) && (containers.size() > 1 || containers.size() + 1 >= paths.size());
+        const bool sections = !share_a_layout(containers) && 2 * class_like > std::ssize(containers) &&
+                              (containers.size() > 1 || containers.size() + 1 >= paths.size());
         Level others;
         for (const Located& path : paths) {
             const bool is_whole_class = !is_file(path) && !parse_moodle_name(path.name) &&
