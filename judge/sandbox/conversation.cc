@@ -36,7 +36,7 @@ Command with_heap_limit(Command command, std::uint64_t memory_bytes) {
 
 ResourceLimits backstops(const Command& command, std::uint64_t memory_bytes) {
     // Room for the stacks of all the threads allowed, which are reserved and hardly used.
-    const rlim_t address_space = 4 * memory_bytes + 8192 * kMib;
+    const rlim_t address_space = 4 * memory_bytes + kMostThreads * kStackBytes;
     return {.address_space = command.reserves_address_space ? RLIM_INFINITY : address_space,
             .file_size = 2 * kMostScratchBytes};
 }

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(output_and_answers) {
     expect_limit("answer", 1, 500, Exchange::line_limit, tight_but_unhurried());
 }
 
-BOOST_AUTO_TEST_CASE(threads) { expect_limit("start-threads", 100, 400, Exchange::thread_limit, kRoomy); }
+BOOST_AUTO_TEST_CASE(threads) { expect_limit("start-threads", 250, 400, Exchange::thread_limit, kRoomy); }
 
 BOOST_AUTO_TEST_CASE(scratch_even_in_removed_files) {
     for (const char* action : {"fill-file", "fill-removed-file", "stretch-removed-file"}) {

@@ -215,7 +215,7 @@ Actions greedy_actions() {
          [](Text count) {
              pthread_attr_t small;
              pthread_attr_init(&small);
-             pthread_attr_setstacksize(&small, kMib / 4);
+             if (number(count) > 256) pthread_attr_setstacksize(&small, kMib / 4);  // Or address space ends first.
              pthread_t thread{};
              const auto rest = [](void*) -> void* { return sleep(kLongestSeconds), nullptr; };
              for (int i = 0; i < number(count); ++i) {

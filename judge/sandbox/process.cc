@@ -23,7 +23,7 @@ namespace {
 
 constexpr int kFilterDescriptor = 5;
 constexpr int kFirstSpareDescriptor = 10;
-constexpr rlim_t kStackBytes = 64 * kMib;
+
 constexpr rlim_t kMostDescriptors = 256;
 
 // All that the child needs, made before fork.
@@ -220,8 +220,6 @@ std::optional<Ending> Process::ending() const {
         sandbox_.isolation().kind == Isolation::bubblewrap && info.si_status > 128 && info.si_status < 160;
     return relayed ? Ending{0, info.si_status - 128} : Ending{info.si_status, 0};
 }
-
-bool Process::is_awake() const { return is_group_awake(pid_); }
 
 void Process::pause() const {
     if (pid_ != 0) kill(-pid_, SIGSTOP);

@@ -6,8 +6,11 @@
 #include <optional>
 
 #include "sandbox/sandbox.h"
+#include "sandbox/usage.h"
 
 namespace judge {
+
+inline constexpr rlim_t kStackBytes = 64 * kMib;  // Of each thread, unless it asks for another size.
 
 // Kernel limits, as backstops behind those that the judge enforces from outside.
 struct ResourceLimits {
@@ -43,7 +46,7 @@ public:
     // Readable once the child has ended; -1 on a kernel too old for that.
     int ending_descriptor() const { return pidfd_.get(); }
     std::optional<Ending> ending() const;
-    bool is_awake() const;
+    GroupUsage group_usage() const { return usage_of_group(pid_); }
     // Stops the group where it is, and lets it go on.
     void pause() const;
     void resume() const;

@@ -63,6 +63,17 @@ BOOST_AUTO_TEST_CASE(it_reads_its_toolchain_and_nothing_beside_it) {
     expect_guarded(probe("list", home.path()));
 }
 
+BOOST_AUTO_TEST_CASE(a_toolchain_may_lie_behind_links) {
+    const TemporaryFolder home;
+    const Path real = home.write("versions/12/bin/compiler", "x");
+    const Path named = home.write("bin/other", "x").parent_path() / "c++";
+    create_directory_symlink(Path("12"), home.path() / "versions/current");
+    create_symlink(Path("../versions/current/bin/compiler"), named);
+    expect_when_confined(probe("read", named, {named}), "done");
+    expect_when_confined(probe("read", named, {named, named.parent_path() / "", real}), "done");
+    expect_guarded(probe("read", home.path() / "bin/other", {named}));
+}
+
 BOOST_AUTO_TEST_CASE(a_relative_search_path_does_not_open_the_current_folder) {
     const TemporaryFolder course;
     const Path before = std::filesystem::current_path();

@@ -23,20 +23,26 @@ constexpr ToolLimits kUntrusted = {10, 1536 * kMib, 64 * kMib};
 constexpr ToolLimits kTrusted = {300, 4096 * kMib, 1024 * kMib};
 constexpr std::uint64_t kMostOutputBytes = 8 * kMib;
 
-// Ends a tool that waits for ever, as on `#include "/dev/stdout"`, but spares one that only waits for a core.
-class StallMeter {
+// Limits a tool's work, and its sleep, as on `#include "/dev/stdout"`. Waiting for a core is neither.
+class TimeMeter {
 public:
-    explicit StallMeter(rlim_t cpu_seconds) : most_samples_(kPatience * cpu_seconds * kSamplesPerSecond) {}
+    explicit TimeMeter(rlim_t cpu_seconds) : cpu_seconds_(cpu_seconds) {}
 
-    // The limit passed, in words, or nothing.
+    // These give the limit passed, in words, or nothing.
+    std::string check_cpu(double cpu_ms) const {
+        return cpu_ms > 1e3 * static_cast<double>(cpu_seconds_) ? fmt::format("{} s of CPU time", cpu_seconds_) : "";
+    }
     std::string check(const Process& process) {
         const auto now = std::chrono::steady_clock::now();
         if (now - sampled_ < std::chrono::milliseconds(1000 / kSamplesPerSecond)) return "";
         sampled_ = now;
-        // Looking costs a pass over all processes, and most tools end sooner.
-        if (++samples_ > kSamplesPerSecond) asleep_ = process.is_awake() ? 0 : asleep_ + 1;
+        if (++samples_ <= kSamplesPerSecond) return "";  // Looking has a cost, and most tools end sooner.
+        const GroupUsage usage = process.group_usage();
+        asleep_ = usage.is_awake ? 0 : asleep_ + 1;
         if (asleep_ > kLongestSleepSeconds * kSamplesPerSecond) return fmt::format("{} s asleep", kLongestSleepSeconds);
-        return samples_ > most_samples_ ? fmt::format("{} s", most_samples_ / kSamplesPerSecond) : "";
+        if (samples_ > kPatience * cpu_seconds_ * kSamplesPerSecond)
+            return fmt::format("{} s", kPatience * cpu_seconds_);
+        return check_cpu(usage.cpu_ms);
     }
 
 private:
@@ -44,7 +50,7 @@ private:
     static constexpr size_t kLongestSleepSeconds = 3;
     static constexpr size_t kPatience = 20;  // However busy the machine, it ends after this many CPU limits.
 
-    size_t most_samples_;
+    rlim_t cpu_seconds_;
     size_t samples_ = 0;
     size_t asleep_ = 0;
     std::chrono::steady_clock::time_point sampled_ = std::chrono::steady_clock::now();
@@ -83,15 +89,16 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
     const Scratch scratch(sandbox.scratch_root());
     for (const auto& [name, content] : job.inputs) write_file(scratch.path() / name, content);
     OutputPipe output;
+    // The kernel counts time in ticks, which drift under load, so its limit is only a backstop.
     const ResourceLimits resources = {job.command.reserves_address_space ? RLIM_INFINITY : limits.memory_bytes,
-                                      2 * limits.scratch_bytes, limits.cpu_seconds};
+                                      2 * limits.scratch_bytes, 2 * limits.cpu_seconds};
     Process process(sandbox, Role::tool, job.command, scratch, resources, {.output = output.child_end()});
     output.close_child_end();
 
     ToolResult result;
     Printed printed;
     std::optional<Ending> ending;
-    StallMeter stall(limits.cpu_seconds);
+    TimeMeter time(limits.cpu_seconds);
     while (!ending && result.limit.empty()) {
         std::array<pollfd, 2> watched = {{{output.descriptor(), POLLIN, 0}, {process.ending_descriptor(), POLLIN, 0}}};
         poll(watched.data(), watched.size(), 20);
@@ -102,7 +109,7 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
         } else if (scratch.holds_more_than(limits.scratch_bytes)) {
             result.limit = format_bytes(limits.scratch_bytes) + " of files";
         } else if (!ending) {
-            result.limit = stall.check(process);
+            result.limit = time.check(process);
         }
     }
     const double cpu_ms = process.finish();
@@ -110,10 +117,8 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
     result.succeeded = result.limit.empty() && ending->status == 0 && ending->signal == 0;
     if (result.succeeded) {
         collect_outputs(job, scratch.path());
-    } else if (cpu_ms > 950.0 * static_cast<double>(limits.cpu_seconds)) {
-        result.limit = fmt::format("{} s of CPU time", limits.cpu_seconds);
-    } else if (ran_out_of_memory(result.output)) {
-        result.limit = "memory";
+    } else if (result.limit.empty()) {
+        result.limit = ran_out_of_memory(result.output) ? "memory" : time.check_cpu(cpu_ms);
     }
     return result;
 }

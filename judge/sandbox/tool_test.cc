@@ -48,7 +48,8 @@ BOOST_AUTO_TEST_CASE(it_is_awake_while_a_child_works) {
         const Process working(sandbox, Role::tool, probe("spin-in-child", "5000"), scratch, {}, {});
         const Process sleeping(sandbox, Role::tool, probe("sleep", "15000"), scratch, {}, {});
         usleep(50'000);
-        BOOST_TEST(comes_true([&] { return !sleeping.is_awake() && working.is_awake(); }));
+        BOOST_TEST(comes_true([&] { return !sleeping.group_usage().is_awake && working.group_usage().is_awake; }));
+        BOOST_TEST(comes_true([&] { return working.group_usage().cpu_ms > 80; }));
     });
 }
 

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstdlib>
 #include <ctime>
 
@@ -80,11 +79,15 @@ bool is_awake(pid_t pid) {
     return false;
 }
 
-bool is_group_awake(pid_t leader) {
-    return std::ranges::any_of(list_folder("/proc"), [&](const Path& process) {
-        const std::string name = process.filename();
-        return std::isdigit(name[0]) != 0 && getpgid(std::stoi(name)) == leader && is_awake(std::stoi(name));
-    });
+GroupUsage usage_of_group(pid_t leader) {
+    GroupUsage usage;
+    for (const Path& process : list_folder("/proc")) {
+        const pid_t pid = std::atoi(process.filename().c_str());
+        if (pid == 0 || getpgid(pid) != leader) continue;
+        usage.cpu_ms += cpu_ms_of(pid);
+        usage.is_awake = usage.is_awake || is_awake(pid);
+    }
+    return usage;
 }
 
 void reset_peak_memory(pid_t pid) {

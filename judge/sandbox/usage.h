@@ -17,12 +17,20 @@ struct Usage {
     bool main_thread_ended = false;
 };
 
+struct GroupUsage {
+    double cpu_ms = 0;  // Of those that still exist.
+    bool is_awake = false;
+};
+
 Usage usage_of(pid_t pid);
+// Costs a pass over all processes.
+GroupUsage usage_of_group(pid_t leader);
+
 // Of all its threads, to the nanosecond.
 double cpu_ms_of(pid_t pid);
 // True if some thread runs, or waits for a core or the disk.
 bool is_awake(pid_t pid);
-bool is_group_awake(pid_t leader);
+
 void reset_peak_memory(pid_t pid);
 // 0 if it has none.
 pid_t first_child_of(pid_t pid);
