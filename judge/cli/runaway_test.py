@@ -136,7 +136,6 @@ class Compiling(RunawayTest):
     def test_a_compilation_that_fills_the_disk(self):
         self.expect("compile_error", "of files", (), {"cpp": "char huge[1L << 30] = {1};"}, cpp="puts(huge);")
 
-
     def test_a_compilation_that_waits_for_ever(self):
         top = '#define OWN_OUTPUT "/proc/self/fd/2"\n#include OWN_OUTPUT'
         self.expect("compile_error", "asleep", (), {"cpp": top}, cpp="")
@@ -160,7 +159,8 @@ class Lying(RunawayTest):
 
     def test_a_forged_answer_is_checked_like_any_other(self):
         for forged in ('b"true"', 'b"2,2"', 'b"[" * 10**6', 'b"\\xff"', 'b""'):
-            self.expect("wrong_answer", "wanted an integer", PATIENT, py=f'os.write(3, b"answer " + {forged} + b"\\nready\\n")')
+            self.expect("wrong_answer", "wanted an integer", PATIENT,
+                        py=f'os.write(3, b"answer " + {forged} + b"\\nready\\n")')
 
     def test_a_forged_failure_is_not_the_judges(self):
         self.expect("runtime_error", "n=4", PATIENT, py='os.write(3, b"failed judge_error -1 \\"\\\\u\\n")')
