@@ -117,7 +117,7 @@ ToolResult run_tool(const Sandbox& sandbox, const ToolJob& job) {
     result.succeeded = result.limit.empty() && ending->status == 0 && ending->signal == 0;
     if (result.succeeded) {
         collect_outputs(job, scratch.path());
-        } else if (result.limit.empty() && contains(result.output, ": File size limit exceeded")) {
+    } else if (result.limit.empty() && contains(result.output, ": File size limit exceeded")) {
         result.limit = format_bytes(limits.scratch_bytes) + " of files";  // One write passed the kernel's limit.
     } else if (result.limit.empty()) {
         result.limit = ran_out_of_memory(result.output) ? "memory" : time.check_cpu(cpu_ms);

@@ -41,6 +41,25 @@ BOOST_AUTO_TEST_CASE(no_signal_leaves_a_process_or_a_folder) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_solution_dies_with_the_judge_even_without_the_watchdog) {
+    for (const Isolation& isolation : kinds_of_isolation()) {
+        BOOST_TEST_INFO_SCOPE(label_of(isolation));
+        Forked judge([&] { return converse(Sandbox(isolation), probe("sleep", "19000")).outcome; });
+        const auto is_running = [](pid_t pid) {
+            return std::filesystem::read_symlink(fmt::format("/proc/{}/exe", pid)) == probe_path();
+        };
+        BOOST_REQUIRE(comes_true([&] { return std::ranges::any_of(running_probes(), is_running); }));
+        const pid_t watchdog = first_child_of(judge.pid());
+        BOOST_REQUIRE(watchdog > 0);
+        kill(watchdog, SIGKILL);
+        kill(judge.pid(), SIGKILL);
+        judge.wait_status();
+        BOOST_TEST(comes_true([] { return running_probes().empty(); }));
+        BOOST_TEST(scratch_roots() == 1);
+        BOOST_TEST(comes_true([] { return ScratchRoot(), scratch_roots() == 0; }));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_next_start_removes_what_a_dead_judge_left_and_spares_a_live_one) {
     const ScratchRoot live;
     Forked killed([] {
