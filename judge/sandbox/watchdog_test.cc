@@ -56,7 +56,10 @@ BOOST_AUTO_TEST_CASE(a_solution_dies_with_the_judge_even_without_the_watchdog) {
         judge.wait_status();
         BOOST_TEST(comes_true([] { return running_probes().empty(); }));
         BOOST_TEST(scratch_roots() == 1);
-        BOOST_TEST(comes_true([] { return ScratchRoot(), scratch_roots() == 0; }));
+        BOOST_TEST(comes_true([] {
+            const ScratchRoot next;
+            return scratch_roots() == 1;
+        }));
     }
 }
 
