@@ -18,7 +18,8 @@ namespace judge {
 namespace {
 
 // Shares of the budget.
-constexpr double kLongestRun = 1.0 / 40;
+constexpr double kLongestRun = 1.0 / 60;
+constexpr double kLongestRungRun = 1.0 / 25;  // Longer, so that a rung is not cut where its like goes on.
 constexpr double kScoutingEnds = 0.45;
 constexpr double kFirstRepeatsEnd = 0.6;
 
@@ -128,7 +129,7 @@ private:
         if (size < 2) return true;
         const double expected_ms =
             contender.points.back().timing.median() * std::max(1.0, *growth_at(contender, size - 1));
-        return expected_ms < kLongestRun * budget_ms_;
+        return expected_ms < (contender.is_users ? kLongestRun : kLongestRungRun) * budget_ms_;
     }
 
     // Rungs go no further than the user's files.
@@ -144,7 +145,7 @@ private:
         for (Entrant& entrant : entrants_) {
             Contender& contender = entrant.contender;
             if (!can_afford(contender, size)) continue;
-            Call result = call(entrant, size, std::max(500.0, 4 * kLongestRun * budget_ms_));
+            Call result = call(entrant, size, std::max(500.0, 3 * kLongestRungRun * budget_ms_));
             if (result.answered() && compare_answer(problem_, expected, result.answer).is_right) {
                 record(contender.points.emplace_back(), result);
             } else if (result.verdict == Verdict::time_limit) {

@@ -13,6 +13,7 @@ namespace {
 constexpr double kFlatGrowth = 2;
 constexpr double kSearchGrowth = 5;
 constexpr double kFlatMs = 0.03;
+constexpr double kAnotherIdea = 1.5;
 
 bool is_own_rung(const Standing& standing, const Duel& duel) {
     return !duel.rival->is_users && duel.rival->language == standing.file->language;
@@ -28,15 +29,17 @@ bool is_probable_table(const Standing& standing) {
            });
 }
 
-// The first rung that beats the file, above the highest that does not; or else the first of all.
+// The first rung that beats the file by far, above the highest that does not: a rung that is only a little faster
+// likely has the file's own idea. Failing that, the first that is faster at all.
 const Contender* next_rung(const Standing& standing) {
     const Contender* first = nullptr;
     const Contender* next = nullptr;
     for (const Duel& duel : standing.duels) {
         if (!is_own_rung(standing, duel)) continue;
-        if (duel.pace != Pace::slower) next = nullptr;
-        if (duel.pace == Pace::slower && next == nullptr) next = duel.rival;
-        if (first == nullptr) first = next;
+        const bool is_far_ahead = duel.pace == Pace::slower && duel.ratio > kAnotherIdea;
+        if (!is_far_ahead) next = nullptr;
+        if (is_far_ahead && next == nullptr) next = duel.rival;
+        if (duel.pace == Pace::slower && first == nullptr) first = duel.rival;
     }
     return next != nullptr ? next : first;
 }

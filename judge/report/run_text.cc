@@ -10,6 +10,7 @@ namespace judge {
 namespace {
 
 constexpr size_t kMostRows = 16;
+constexpr size_t kLongestName = 19;  // With "..." and the figures, it fills the width.
 
 std::string paragraph(std::string_view text) { return wrap(printable(text), kTextWidth) + "\n"; }
 
