@@ -4,6 +4,8 @@ function(add_stage name)
     file(GLOB sources CONFIGURE_DEPENDS *.cc)
     list(FILTER sources EXCLUDE REGEX "_(test|main|bench)\\.cc$")
     add_library(judge_${name} STATIC ${sources})
+    # Parsing headers is most of the time that building and linting take, so a stage is one translation unit.
+    set_target_properties(judge_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(judge_${name} PUBLIC ${PROJECT_SOURCE_DIR}/judge)
     target_link_libraries(judge_${name} PUBLIC ${ARGN})
     add_stage_tests(${name} judge_${name})

@@ -11,7 +11,7 @@ namespace judge {
 namespace {
 
 // A board with more is shown as text, and not drawn.
-constexpr size_t kMostRows = 24;
+constexpr size_t kLargestBoard = 24;
 
 std::string beside(const std::string& drawing, const std::string& caption) {
     return side_by_side({drawing, "\n" + caption}, 4);
@@ -100,9 +100,9 @@ void QueensEvidence::observe_board(int n, std::string_view item, bool rows_pile_
         const bool is_leftover = rows_pile_up && board.size() > static_cast<size_t>(n);
         (is_leftover ? leftover_ : shape_).offer(n, quoting(shape));
     }
-    if (!shape.empty() || !symbol.empty() || board.size() > kMostRows) return;
+    if (!shape.empty() || !symbol.empty() || board.size() > kLargestBoard) return;
     if (queens.size() > board.size()) {
-        leftover_.offer(n * kMostRows * kMostRows + queens.size(), [&] {
+        leftover_.offer(n * kLargestBoard * kLargestBoard + queens.size(), [&] {
             return beside(draw_board(board, queens_sharing_a_row(queens)),
                           fmt::format("For n={}, this board has {} queens.", n, queens.size()));
         });
@@ -116,7 +116,7 @@ void QueensEvidence::observe_attacks(int n, const Board& board, const std::vecto
     for (const Attack& attack : attacks) {
         neighbours_attack_ = neighbours_attack_ || attack.distance() == 1;
         // Of boards of one size, the one with the fewest attacks shows the fault best.
-        attacks_.at(attack.line).offer(n * kMostRows * kMostRows + attacks.size(), [&] {
+        attacks_.at(attack.line).offer(n * kLargestBoard * kLargestBoard + attacks.size(), [&] {
             return beside(draw_attack(board, attack), describe(n, attack));
         });
     }

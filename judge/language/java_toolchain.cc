@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-constexpr std::array kKitFiles = {"Driver.java", "Entry.java", "Values.java", "Pair.java"};
+constexpr std::array kJavaFiles = {"Driver.java", "Entry.java", "Values.java", "Pair.java"};
 constexpr std::string_view kUnitName = "Submission.java";
 constexpr std::uint64_t kRuntimeOverhead = 192 * kMib;
 
@@ -47,7 +47,7 @@ JavaToolchain::JavaToolchain(const Builder& builder) : builder_(builder) {
     home_ = property(settings, "java.home");
     version_ = property(settings, "java.version");
     std::string identity = version_ + fingerprint(home_ / "lib/modules");
-    for (const char* name : kKitFiles) identity += read_data_file(Path("drivers/java") / name);
+    for (const char* name : kJavaFiles) identity += read_data_file(Path("drivers/java") / name);
     identity_ = digest({identity, version()});
 }
 
@@ -82,8 +82,8 @@ Path JavaToolchain::kit() const {
     return builder_.folder(identity_, [&](const Path& kit) {
         announce("preparing the Java driver; this takes a few seconds, once");
         ToolJob job{.outputs = {".class", ".jsa"}, .destination = kit};
-        for (const char* name : kKitFiles) job.inputs.emplace_back(name, read_data_file(Path("drivers/java") / name));
-        const std::vector<std::string> files(kKitFiles.begin(), kKitFiles.end());
+        for (const char* name : kJavaFiles) job.inputs.emplace_back(name, read_data_file(Path("drivers/java") / name));
+        const std::vector<std::string> files(kJavaFiles.begin(), kJavaFiles.end());
         try {
             job.command = javac("-XX:ArchiveClassesAtExit=javac.jsa", files);
             builder_.run_trusted(job);

@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-constexpr std::array kKitFiles = {"judge_driver.py", "judge_failures.py", "judge_loading.py", "judge_prepare.py"};
+constexpr std::array kPythonFiles = {"judge_driver.py", "judge_failures.py", "judge_loading.py", "judge_prepare.py"};
 
 struct Interpreter {
     Path program;  // Behind any shim or virtual environment.
@@ -47,7 +47,7 @@ Command command(const Interpreter& python, const Path& script) {
 Path kit(const Interpreter& python, const Builder& builder) {
     ToolJob job{.command = command(python, "judge_prepare.py"), .outputs = {".pyc"}};
     std::string identity = python.version + fingerprint(python.program);
-    for (const char* name : kKitFiles) {
+    for (const char* name : kPythonFiles) {
         job.inputs.emplace_back(name, read_data_file(Path("drivers/python") / name));
         identity += job.inputs.back().second;
     }

@@ -17,8 +17,8 @@
 namespace judge {
 namespace {
 
-constexpr size_t kLongestCause = 100;
-constexpr size_t kMostNames = 6;
+constexpr size_t kLongestPageCause = 100;
+constexpr size_t kMostPageNames = 6;
 
 // A file under pages/ with {{name}} where a value goes. Values are not searched for further names.
 std::string fill(const Path& page, const std::map<std::string_view, std::string_view>& values) {
@@ -92,7 +92,7 @@ std::string student_rows(const Report& report, const std::vector<std::string>& l
                             escape_html(language_title(submission.language)), badge(submission.verdict),
                             is_marked ? format_score(percent_of(submission)) : "", score_of(submission),
                             is_timed ? format_score(cpu_ms) : "", is_timed ? format_ms(cpu_ms) : "",
-                            escape_html(shorten(brief_cause(submission), kLongestCause)));
+                            escape_html(shorten(brief_cause(submission), kLongestPageCause)));
     }
     return html;
 }
@@ -127,7 +127,7 @@ std::string class_body(const Report& report, const std::vector<std::string>& lab
     for (size_t i = 0; i < summary.identical.size(); ++i) {
         const Students& group = summary.identical[i];
         identical +=
-            bar(fmt::format("identical{}", i), name_some(group, labels, kMostNames), group.size(), labels.size());
+            bar(fmt::format("identical{}", i), name_some(group, labels, kMostPageNames), group.size(), labels.size());
     }
     return fill("report.class.html", {{"outcome", outcome_sentence(report, summary)},
                                       {"caveats", warnings},

@@ -14,8 +14,8 @@
 namespace judge {
 namespace {
 
-constexpr size_t kLongestCause = 100;
-constexpr size_t kMostNames = 20;
+constexpr size_t kLongestCellCause = 100;
+constexpr size_t kMostListedNames = 20;
 
 bool is_letter_or_digit(std::string_view text, size_t at) {
     return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
@@ -108,7 +108,7 @@ void add_summary(Parts& parts, const Report& report, const std::vector<std::stri
     }
     if (!summary.identical.empty()) parts.emplace_back("\n### Byte-identical files\n\n");
     for (const Students& group : summary.identical) {
-        parts.push_back("- " + escape(name_some(group, labels, kMostNames)) + "\n");
+        parts.push_back("- " + escape(name_some(group, labels, kMostListedNames)) + "\n");
     }
 }
 
@@ -119,7 +119,7 @@ void add_students(Parts& parts, const Report& report, const std::vector<std::str
         const Submission& submission = report.submissions[i];
         parts.push_back(table_row({escape(labels[i]), escape(language_title(submission.language)),
                                    verdict_title(submission.verdict), score_of(submission),
-                                   escape(shorten(brief_cause(submission), kLongestCause))}));
+                                   escape(shorten(brief_cause(submission), kLongestCellCause))}));
     }
     parts.emplace_back("\n");
     for (size_t i = 0; i < labels.size(); ++i) {

@@ -10,13 +10,18 @@ namespace judge {
 namespace {
 
 constexpr size_t kMostRows = 16;
-constexpr size_t kLongestName = 19;  // With "..." and the figures, it fills the width.
+constexpr size_t kLongestName = 21;  // With "..." and the figures, it fills the width.
 
-std::string paragraph(std::string_view text) { return wrap(printable(text), kTextWidth) + "\n"; }
+std::string prose(std::string_view text) { return wrap(printable(text), kTextWidth) + "\n"; }
 
 std::string paint(Verdict verdict, std::string_view text, const Style& style) {
     if (verdict == Verdict::skipped) return style.dim(text);
     return verdict == Verdict::accepted ? style.green(text) : style.red(text);
+}
+
+std::string row_name(const CaseResult& result) {
+    const std::string name = printable_line(result.name);
+    return name.size() > kLongestName + 3 ? shorten(name, kLongestName) : name;
 }
 
 // Of a long list, the failures matter most.
@@ -40,7 +45,7 @@ std::string case_table(const std::vector<CaseResult>& cases, const Style& style)
     size_t name_width = 4;
     size_t verdict_width = 7;
     for (const CaseResult* result : shown) {
-        name_width = std::max(name_width, display_width(printable_line(result->name)));
+        name_width = std::max(name_width, display_width(row_name(*result)));
         verdict_width = std::max(verdict_width, verdict_code(result->verdict).size());
     }
     constexpr std::string_view kFigures = "{:>10}{:>11}{:>10}{:>11}";
@@ -50,7 +55,7 @@ std::string case_table(const std::vector<CaseResult>& cases, const Style& style)
         "\n";
     for (const CaseResult* result : shown) {
         const std::string verdict = lower_case(verdict_title(result->verdict));
-        table += fmt::format("  {}  {}", pad_right(printable_line(result->name), name_width),
+        table += fmt::format("  {}  {}", pad_right(row_name(*result), name_width),
                              paint(result->verdict, pad_right(verdict, ran(*result) ? verdict_width : 0), style));
         if (ran(*result)) {
             const std::string memory =
@@ -120,7 +125,7 @@ std::string run_text(const Submission& submission, const Style& style) {
         sections.push_back(indent(printable(submission.compiler_output), ""));
     } else if (!submission.message.empty() &&
                (submission.findings.empty() || submission.verdict != Verdict::compile_error)) {
-        sections.push_back(paragraph(submission.message));
+        sections.push_back(prose(submission.message));
     }
     for (const Finding& finding : submission.findings) sections.push_back(diagnosis(finding, style));
     sections.push_back(conclusion(submission, style));
