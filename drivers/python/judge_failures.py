@@ -14,19 +14,22 @@ PYTHON2_MESSAGES = re.compile(
 PYTHON2_LINES = re.compile(r"""(^|[:;])\s*print\s+[\w'"\[]|<>|`.+`|\b\d+L\b|\bur['"]|^\s*raise\s+\w+\s*,""")
 
 
-def explain_refusal(cause: BaseException | None) -> tuple[str, int, str]:
+def explain_refusal(refusal: Refusal) -> tuple[str, int, str]:
+    cause = refusal.__cause__
     if cause is None:
         return "no_entry", 0, ""
     if not isinstance(cause, SyntaxError):
         return "-", 0, f"{type(cause).__name__}: Python cannot compile this file"
-    is_python2 = PYTHON2_MESSAGES.search(cause.msg) or PYTHON2_LINES.search((cause.text or "").partition("#")[0])
+    # Python 2 allowed tabs among spaces, and that error hides any later sign.
+    lines = str(refusal).splitlines() if isinstance(cause, TabError) else [cause.text or ""]
+    is_python2 = PYTHON2_MESSAGES.search(cause.msg) or any(PYTHON2_LINES.search(x.partition("#")[0]) for x in lines)
     return "python2" if is_python2 else "-", cause.lineno or 0, f"{type(cause).__name__}: {cause.msg}"
 
 
 def explain(error: BaseException) -> tuple[str, str, int, str]:
     """The word, the code, the learner's line and the text."""
     if isinstance(error, Refusal):
-        return ("refused", *explain_refusal(error.__cause__))
+        return ("refused", *explain_refusal(error))
     frames = [(line, frame.f_code.co_name) for frame, line in traceback.walk_tb(error.__traceback__)
               if frame.f_code.co_filename == FILE_NAME][::-1][:MOST_FRAMES]
     cause = f"{type(error).__name__}: {error}".partition("\n")[0][:300].rstrip(": ")

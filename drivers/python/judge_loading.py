@@ -20,7 +20,7 @@ FLAGS = annotations.compiler_flag  # type: ignore[name-defined]
 
 
 class Refusal(Exception):
-    """The file does not compile (the cause says why), or has no entry."""
+    """The file, whose text this holds, does not compile (the cause says why); or it has no entry."""
 
 
 def walk(root: _ast.AST) -> list[Any]:
@@ -35,7 +35,7 @@ def walk(root: _ast.AST) -> list[Any]:
 
 
 class Statement:
-    """A statement at the top of the file, with the global names that it reads, sets and calls."""
+    """A statement at the top of the file, with the global names that it reads and sets, and what it may call."""
 
     def __init__(self, node: Any) -> None:
         self.node = node
@@ -46,11 +46,17 @@ class Statement:
         self.mentions = {name.id for name in names}
         self.calls = {name.id for call in nodes if isinstance(call, _ast.Call) for name in walk(call.func)
                       if isinstance(name, _ast.Name)}
+        self.calls |= {item.attr for item in nodes if isinstance(item, _ast.Attribute)}
         self.reads, self.sets = self.mentions, stored
         if isinstance(node, DEFINITIONS):
             local = stored | {item.arg for item in nodes if isinstance(item, _ast.arg)}
             shared = {name for item in nodes if isinstance(item, _ast.Global) for name in item.names}
             self.reads, self.sets = (self.mentions - local) | shared, {node.name}
+
+    def functions(self) -> list[Statement]:
+        if isinstance(self.node, _ast.ClassDef):
+            return [Statement(item) for item in self.node.body if isinstance(item, _ast.FunctionDef)]
+        return [self] if isinstance(self.node, _ast.FunctionDef) else []
 
     def spans(self, line: int) -> bool:
         return bool(self.node.lineno <= line <= self.node.end_lineno)
@@ -59,15 +65,26 @@ class Statement:
         return isinstance(self.node, _ast.If) and "__name__" in self.mentions and not self.node.orelse
 
 
-def parse(text: str) -> list[Statement]:
+def drop_tests_in_classes(tree: Any, entry: str) -> list[int]:
+    """A call of the entry that is indented into its class. Returns the lines."""
+    lines = []
+    for node in tree.body:
+        for item in list(node.body) if isinstance(node, _ast.ClassDef) else []:
+            if isinstance(item, _ast.Expr) and entry in Statement(item).calls and len(node.body) > 1:
+                node.body.remove(item)
+                lines.append(item.lineno)
+    return lines
+
+
+def parse(text: str) -> Any:
     try:
         tree: Any = compile(text, FILE_NAME, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         compile(tree, FILE_NAME, "exec", FLAGS)  # Some errors show only now.
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         if text.translate(ODD_SPACES) != text:  # As pasted from a web page.
             return parse(text.translate(ODD_SPACES))
-        raise Refusal from error
-    return [Statement(node) for node in tree.body]
+        raise Refusal(text) from error
+    return tree
 
 
 def instance_of(owner: Any, name: str) -> Any:
@@ -85,7 +102,9 @@ def instance_of(owner: Any, name: str) -> Any:
 class Script:
     def __init__(self, file: str, entry: list[str], entry_line: int, note: Callable[[str], None]) -> None:
         with open(file, encoding="utf-8") as source:
-            self.statements = parse(source.read())
+            tree = parse(source.read())
+        self.test_lines = drop_tests_in_classes(tree, entry[-1])
+        self.statements = [Statement(node) for node in tree.body]
         self.entry, self.entry_line, self.note = entry, entry_line, note
         self.module = sys.modules["solution"] = type(sys)("solution")
         self.needed = self.names_needed()
@@ -99,23 +118,31 @@ class Script:
                     needed |= statement.reads
         return needed
 
-    def find_tests(self) -> list[Statement]:
-        """The statements that call the entry or wait for input, and those that use their results."""
-        callers, size = {self.entry[0], "input", "raw_input", "unittest", "doctest", "pytest"}, 0
+    def names_of_callers(self) -> set[str]:
+        """The entry, what waits for input or runs tests, and the functions and methods that call any of those."""
+        functions = [part for statement in self.statements for part in statement.functions()]
+        callers, size = {self.entry[-1], "input", "raw_input", "unittest", "doctest", "pytest"}, 0
         while size != len(callers):
             size = len(callers)
-            for statement in self.statements:
-                if isinstance(statement.node, DEFINITIONS) and statement.reads & callers:
-                    callers |= statement.sets
+            callers |= {function.node.name for function in functions if function.calls & callers}
+        return callers
+
+    def find_tests(self) -> list[Statement]:
+        """The statements that make such calls or print what the class computes, and those that use their results."""
+        others = [statement for statement in self.statements
+                  if not (statement.is_definition or statement.is_main_guard() or statement.spans(self.entry_line))]
+        callers = self.names_of_callers() if others else set()
         tests: list[Statement] = []
         results: set[str] = set()
-        for statement in self.statements:
-            if statement.is_definition or statement.is_main_guard() or statement.spans(self.entry_line):
-                continue
-            if statement.calls & callers or statement.reads & results:
-                if "input" in statement.calls or not statement.sets & self.needed or statement.reads & results:
-                    tests.append(statement)
-                    results |= statement.sets
+        objects = {self.entry[0]}
+        for statement in others:
+            uses_class = statement.calls & objects
+            if uses_class:
+                objects |= statement.sets
+            is_test = statement.calls & callers or (uses_class and "print" in statement.calls)
+            if "input" in statement.calls or statement.reads & results or (is_test and not statement.sets & self.needed):
+                tests.append(statement)
+                results |= statement.sets
         return tests
 
     def bring_into_scope(self) -> None:
@@ -157,8 +184,8 @@ class Script:
                 if not self.may_fail(statement, error):
                     raise
                 failed.append(f"line {statement.node.lineno} ({type(error).__name__}: {str(error)[:60]})")
-        if tests:
-            self.note(f"Left out test code from line {tests[0].node.lineno} on: the judge makes the calls.")
+        if lines := self.test_lines + [test.node.lineno for test in tests]:
+            self.note(f"Left out test code from line {min(lines)} on: the judge makes the calls.")
         if failed:
             self.note(f"Passed over {failed[0]}{f' and {len(failed) - 1} more' if failed[1:] else ''}.")
         owner: Any = self.module

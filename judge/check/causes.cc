@@ -11,22 +11,26 @@ namespace {
 
 constexpr size_t kMostCounts = 3;
 
-std::string wrong_type_message(const Problem& problem, const Comparison& comparison) {
-    const TypeMismatch& mismatch = *comparison.mismatch;
+std::string wrong_type_message(const Problem& problem, const Case& test, const Comparison& comparison) {
+    const TypeMismatch mismatch = comparison.mismatch.value_or(TypeMismatch());
     std::string cause;
     if (comparison.got == "null") {
-        cause = " Likely cause: the function ends without returning the answer.";
+        cause = " Likely cause: the function is void, or ends without returning the answer.";
     } else if (mismatch.wanted == "a string" && mismatch.found.starts_with("a list")) {
         cause = " Likely cause: a list of characters is not joined into a string.";
     }
-    return fmt::format("The answer must be {}.{}", type_in_words(problem.returns), cause);
+    const std::string came = test.hidden ? ""
+                                         : fmt::format(" For {} it has {} in place of {}.",
+                                                       shorten(describe_input(problem, test.arguments), 40),
+                                                       mismatch.found, mismatch.wanted);
+    return fmt::format("The answer must be {}.{}{}", type_in_words(problem.returns), came, cause);
 }
 
 }  // namespace
 
 void Causes::observe(const Case& test, const Comparison& comparison) {
     if (comparison.mismatch && !wrong_type_)
-        wrong_type_ = Finding{"wrong_type", wrong_type_message(problem_, comparison)};
+        wrong_type_ = Finding{"wrong_type", wrong_type_message(problem_, test, comparison)};
     if (!comparison.difference) return;
     const Difference& difference = *comparison.difference;
     tallies_.push_back({shorten(describe_input(problem_, test.arguments), 40), difference.expected, difference.got,

@@ -9,8 +9,8 @@
 
 namespace judge {
 
-// Names the likely causes of wrong answers, from the answers alone. A finding's message tells nothing of any case,
-// so dropping its evidence makes it fit for hidden cases.
+// Names the likely causes of wrong answers, from the answers alone. A finding's message tells nothing of a hidden
+// case, but its evidence may.
 class Causes {
 public:
     explicit Causes(const Problem& problem) : problem_(problem) {}

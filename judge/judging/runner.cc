@@ -129,6 +129,7 @@ void Runner::await_ready(std::string_view text, const CaseLimits& limits, Call& 
         if (is_new && notes_.size() < kMostNotes) notes_.push_back(std::move(note));
         exchange = conversation_->exchange("", allowance);
     }
+    if (is_starting) idle_bytes_ = exchange.peak_bytes;
     if (exchange.outcome != Exchange::replied || exchange.line != "ready")
         read_surprise(exchange, is_starting, allowance, call);
 }
@@ -157,6 +158,10 @@ Call Runner::call(const std::vector<Value>& arguments, const CaseLimits& limits)
             await_ready("\n", limits, call);
         } else {
             read_surprise(exchange, false, charged, call);
+            // A collector with a full heap can use up the time before it gives up.
+            const bool heap_is_full =
+                !program_.command.heap_flag.empty() && call.peak_bytes > idle_bytes_ + limits.memory_bytes / 10 * 9;
+            if (exchange.outcome == Exchange::cpu_limit && heap_is_full) fail_on_memory(call, charged);
         }
     }
     call.printed = conversation_->take_printed();

@@ -57,6 +57,7 @@ private:
     Program program_;
     std::unique_ptr<Conversation> conversation_;
     std::uint64_t memory_bytes_ = 0;  // That the process was started with.
+    std::uint64_t idle_bytes_ = 0;    // That it held before the first call.
     size_t calls_ = 0;
     std::vector<std::string> notes_;
 };

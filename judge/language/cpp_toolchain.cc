@@ -18,6 +18,8 @@ namespace judge {
 namespace {
 
 constexpr std::array kKitFiles = {"driver.cc", "glue.h", "lean.h", "full.h", "instances.h", "instances.cc"};
+// Change this along with what a kit holds, or how a unit is built.
+constexpr std::string_view kKitLayout = "1";
 constexpr std::string_view kEmptyUnit = "void judge_driver::answer_request() {}\n";
 
 std::vector<std::string> named_compiler() {
@@ -80,7 +82,7 @@ CppToolchain::CppToolchain(const Builder& builder) : builder_(builder), compiler
         join(compiler_, " ") + description_ + fingerprint(compiler_[0]) + join(flags_, " ") + linker_flag_;
     for (const Path& folder : include_folders_) identity += fingerprint(folder);
     for (const char* name : kKitFiles) identity += read_data_file(Path("drivers/cpp") / name);
-    identity_ = digest({identity, version()});
+    identity_ = digest({identity, version(), kKitLayout});
 }
 
 void CppToolchain::read_probe(const std::string& probe) {

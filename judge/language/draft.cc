@@ -222,7 +222,8 @@ bool Draft::drop_failing(const std::set<int>& lines) {
     if (dropped_lines.empty()) return false;
     if (!failed_lines_.empty()) notes_.pop_back();  // The note of the last round.
     failed_lines_.merge(dropped_lines);
-    note(fmt::format("Left out unused code that needs something absent ({}).", lines_in_words(failed_lines_)));
+    note(fmt::format("Left out tests or other unused code that cannot compile here ({}).",
+                     lines_in_words(failed_lines_)));
     return true;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "language/draft.h"
+#include "language/java_sequenced.h"
 #include "language/java_toolchain.h"
 
 namespace judge {
@@ -13,6 +14,8 @@ namespace {
 
 constexpr std::array kPrimitives = {"int", "long", "boolean", "String"};
 constexpr std::array kBoxes = {"Integer", "Long", "Boolean", "String"};
+constexpr int kLeetCodeRelease = 21;
+constexpr int kMostJavacRetries = 4;
 // Holds methods that were saved without a class.
 constexpr std::string_view kWrapper = "Solution$Methods";
 
@@ -118,13 +121,23 @@ public:
 
         const std::string imports = replace_all(fill_template("java/imports.java.in", {}), "\n", " ");
         Builder::Compiled compiled = toolchain.compile(imports + draft.text());
-        for (int round = 0; round < 2 && !compiled.result.succeeded; ++round) {
-            if (!drop_users_of_absent_classes(draft, read_javac_messages(compiled.result.output))) break;
+        const bool is_older = toolchain.release() < kLeetCodeRelease;
+        std::set<int> rewritten;
+        for (int round = 0; round < kMostJavacRetries && !compiled.result.succeeded; ++round) {
+            const std::vector<Diagnostic> errors = read_javac_messages(compiled.result.output);
+            if (!(is_older && lend_sequenced_methods(draft, errors, rewritten)) &&
+                !drop_users_of_absent_classes(draft, errors))
+                break;
             compiled = toolchain.compile(imports + draft.text());
         }
         Build build = compiled.result.succeeded ? Build{.program = program(toolchain, compiled.folder, request)}
-                                                : failure(request.source, compiled.result);
+                                                : failure(request.source, compiled.result, rewritten);
         build.notes = draft.notes();
+        if (is_older &&
+            (contains(build.compiler_output, "symbol: method") || contains(build.compiler_output, "preview"))) {
+            build.notes.push_back(
+                fmt::format("LeetCode runs Java {}, and this is JDK {}.", kLeetCodeRelease, toolchain.release()));
+        }
         return build;
     }
 
@@ -141,9 +154,12 @@ private:
         return {run};
     }
 
-    static Build failure(const Source& source, const ToolResult& result) {
+    static Build failure(const Source& source, const ToolResult& result, const std::set<int>& rewritten) {
         if (!result.limit.empty()) return stopped_build(result);
         std::vector<Diagnostic> errors = read_javac_messages(result.output);
+        for (Diagnostic& error : errors) {
+            if (rewritten.contains(error.line)) error.column = 0;
+        }
         if (errors.empty()) errors.push_back({0, 0, "javac crashed on this file"});
         return failed_build(source, errors);
     }

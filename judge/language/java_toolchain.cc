@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-constexpr std::array kJavaFiles = {"Driver.java", "Entry.java", "Values.java", "Pair.java"};
+constexpr std::array kJavaFiles = {"Driver.java", "Entry.java", "Values.java", "Pair.java", "Sequenced.java"};
 constexpr std::string_view kUnitName = "Submission.java";
 constexpr std::uint64_t kRuntimeOverhead = 192 * kMib;
 

@@ -15,6 +15,7 @@ public:
     explicit JavaToolchain(const Builder& builder);
 
     std::string description() const;
+    int release() const { return std::atoi(version_.c_str()); }
     // Throws MachineError if the toolchain is at fault.
     Builder::Compiled compile(const std::string& unit) const;
     // Starts the driver, with the compiled classes on its path.

@@ -128,7 +128,9 @@ std::optional<Entry> guess_entry(const Outline& outline, const std::vector<const
 const Function* misspelt_entry(const Outline& outline, const Problem& problem) {
     const auto plain = [](const std::string& name) { return lower_case(replace_all(name, "_", "")); };
     const auto found = std::find_if(outline.begin(), outline.end(), [&](const Function& function) {
-        return function.name != problem.entry && !nearest(plain(function.name), {plain(problem.entry)}).empty();
+        const std::string name = plain(function.name);
+        const bool is_alike = name.starts_with(plain(problem.entry)) || !nearest(name, {plain(problem.entry)}).empty();
+        return function.name != problem.entry && is_alike;
     });
     return found == outline.end() ? nullptr : &*found;
 }

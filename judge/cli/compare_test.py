@@ -1,0 +1,70 @@
+"""judge compare. No test here depends on how long anything takes; the statistics have unit tests."""
+import json
+import unittest
+
+from browser import BrowserTest
+from harness import SAMPLES, SOLUTIONS, JudgeTest
+from queens import cpp
+
+LADDER = ["scan-board", "hash-sets", "boolean-arrays", "bitmasks", "bitmasks-mirror"]
+
+
+class CompareTest(JudgeTest):
+    def race(self, *arguments, status=0):
+        return json.loads(self.judge("compare", *arguments, "--format", "json", status=status).stdout)
+
+    def test_every_problem_can_be_compared(self):
+        for solution in ("n-queens/bitmasks.cpp", "n-queens-ii/bitmasks.cpp", "permutations/swaps.cpp",
+                         "subsets/start-index.java", "combination-sum/start-index.py"):
+            with self.subTest(solution):
+                race = self.race(SOLUTIONS / solution, "--budget", "300ms")
+                self.assertEqual(race["problem"], solution.split("/")[0])
+                for contender in race["contenders"]:
+                    self.assertGreaterEqual(len(contender["points"]), 2)
+                    self.assertGreater(contender["points"][1]["growth"], 0)
+                    self.assertGreater(contender["points"][1]["memory_kib"], 0)
+                self.assertTrue(race["standings"][0]["advice"])
+
+    def test_python_meets_the_rungs_of_its_own_language_too(self):
+        race = self.race(SOLUTIONS / "n-queens/scan-board.py", "--budget", "300ms")
+        self.assertEqual([contender["name"] for contender in race["contenders"][1:]],
+                         [rung + extension for extension in (".py", ".cpp") for rung in LADDER])
+
+    def test_only_right_files_of_one_problem_are_compared(self):
+        report = self.race(SOLUTIONS / "n-queens/bitmasks.cpp", SAMPLES / "mistakes/one-diagonal.cpp", status=1)
+        self.assertEqual([result["verdict"] for result in report["submissions"]], ["wrong_answer"])
+        done = self.judge("compare", SOLUTIONS / "n-queens/bitmasks.cpp", SOLUTIONS / "subsets/start-index.py", status=2)
+        self.assertIn("one problem", done.stderr)
+
+    def test_failing_beyond_the_constraints_is_a_note(self):
+        shown = self.judge("compare", self.write("a.cpp", cpp("array<int, 10> fixed{}; fixed[n] = 1;")), status=0).stdout
+        self.assertIn("n=10*", shown)
+        self.assertIn("█", shown)
+        self.assertIn("beyond the constraints, so it is no fault", " ".join(shown.split()))
+
+    def test_each_run_has_a_fresh_process(self):
+        self.write("a.cpp", cpp("static int last; if (last > 0 && n != last + 1) abort(); last = n;"))
+        points = self.race("a.cpp", "--budget", "3s")["contenders"][0]["points"]
+        self.assertGreater(points[0]["runs"], 1)
+
+
+class PageTest(BrowserTest):
+    def test_the_page_has_a_log_plot_and_keeps_names_as_text(self):
+        name = "<img src=x onerror=alert(1)><!--plot-->.cpp"
+        self.write(name, cpp())
+        self.judge("compare", name, "--budget", "500ms", "--report", "html=a.html", "--report", "json=a.json", status=0)
+        self.open("a.html")
+        self.assertEqual(self.texts("tr.yours th"), [name])
+        self.assertEqual(self.browser.execute_script("return document.querySelectorAll('img, script, link').length"), 0)
+        self.assertEqual(len(self.texts(".series")), 6)
+        decades = self.browser.execute_script(
+            "return [...document.querySelectorAll('.decade')].map(d => [parseFloat(d.textContent), +d.getAttribute('y')])")
+        (low, low_y), (next_up, next_y) = decades[:2]
+        self.assertAlmostEqual(next_up / low, 10)
+        median = json.loads((self.folder / "a.json").read_text())["contenders"][0]["points"][0]["median_ms"]
+        drawn = float(self.find(".series.yours circle").get_attribute("cy"))
+        self.assertAlmostEqual(low * 10 ** ((drawn - low_y) / (next_y - low_y)) / median, 1, places=1)
+
+
+if __name__ == "__main__":
+    unittest.main()

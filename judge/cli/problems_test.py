@@ -1,0 +1,124 @@
+"""Problems as data: orders that are ignored, authoring, verify and --stress."""
+import json
+import re
+import shlex
+import unittest
+
+from harness import REPOSITORY, SOLUTIONS, JudgeTest
+
+
+def with_change(solution, entry, change):
+    """A shipped Python solution whose answer, `a`, is changed."""
+    return ((SOLUTIONS / solution).read_text().replace("class Solution", "class Right").replace(entry, "right") +
+            f"\nclass Solution:\n    def {entry}(self, *inputs):\n        a = Right().right(*inputs)\n        return {change}\n")
+
+
+class OrderTest(JudgeTest):
+    def test_reordering_is_accepted_at_exactly_the_unordered_levels(self):
+        # Only one item is reordered inside: reversing all permutations would give the same set again.
+        outer, inner = "a[::-1]", "[a[0][1:] + a[0][:1]] + a[1:-1] + [a[-1][::-1]] if len(a) > 1 else a"
+        for solution, entry, inner_is_free in [("n-queens/bitmasks.py", "solveNQueens", False),
+                                               ("permutations/swaps.py", "permute", False),
+                                               ("subsets/start-index.py", "subsets", True),
+                                               ("combination-sum/start-index.py", "combinationSum", True)]:
+            with self.subTest(entry):
+                self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, outer))), "accepted")
+                self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, inner))),
+                                    "accepted" if inner_is_free else "wrong_answer")
+                self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, "a + a[-1:]"))),
+                                    "wrong_answer", "duplicates")
+
+    def test_a_number_must_be_equal(self):
+        result = self.submission(self.write("a.py", with_change("n-queens-ii/bitmasks.py", "totalNQueens", "a + (a == 2)")))
+        self.assertEqual(result["message"], "n=4: expected 2, got 3")
+
+    def test_findings_apply_beyond_queens(self):
+        for solution, finding in [("permutations/wrong_answer/path-not-copied.java", "board_not_copied"),
+                                  ("permutations/wrong_answer/flag-not-cleared.py", "first_solution_only"),
+                                  ("combination-sum/wrong_answer/every-order.java", "duplicates"),
+                                  ("combination-sum/wrong_answer/cutoff-without-sorting.cpp", "over_pruning"),
+                                  ("n-queens-ii/wrong_answer/static-counter.java", "state_leak")]:
+            self.assert_verdict(self.submission(SOLUTIONS / solution), "wrong_answer", finding)
+
+
+class AuthoringTest(JudgeTest):
+    def follow_the_page(self):
+        """Writes each file that the page names before a block, and runs each of its commands."""
+        page = (REPOSITORY / "docs/authoring.md").read_text()
+        commands = 0
+        for name, kind, block in re.findall(r"(?:`(course/\S+)`:\n\n)?```(\w+)\n(.*?)```", page, re.DOTALL):
+            if name:
+                self.write(name, block)
+            for line in block.splitlines() if kind == "sh" else []:
+                self.judge(*shlex.split(line, comments=True)[1:], status=0)
+                commands += 1
+        self.assertGreater(commands, 2)
+
+    def test_the_page_adds_a_sixth_problem(self):
+        self.follow_the_page()
+        cases = json.loads((self.folder / "course/testcases/combinations/cases.json").read_text())["cases"]
+        self.assertEqual([len(case["expected"]) for case in cases], [1, 6, 0, 252])
+        self.assertEqual(self.submission("combinations.java", "--root", "course")["score"], 0)
+
+    def test_verify_finds_each_kind_of_fault(self):
+        self.follow_the_page()
+        definition, cases = "course/problems/combinations/problem.json", "course/testcases/combinations/cases.json"
+        for name, old, new, status, words in [
+                (definition, '"unordered"', '"unordred"', 2, 'Did you mean "unordered"'),
+                (definition, '"max": 10}', '"max": 9}, "allowed": {"max": 10}', 2, "breaks the constraints"),
+                (definition, '"item"', '"ladder": [{"name": "gone", "idea": "x"}], "item"', 2, '"gone"'),
+                (cases, "[3, 4]", "[3, 5]", 2, "contradicts"),
+                ("course/solutions/combinations/wrong_answer/one-short.py", "range(1, n)", "range(1, n + 1)", 1,
+                 "should get wrong_answer, and gets accepted"),
+                ("course/solutions/combinations/reference.cpp", "return", "retrun", 2, "reference.cpp")]:
+            with self.subTest(words):
+                text = (self.folder / name).read_text()
+                self.assertIn(old, text)
+                self.write(name, text.replace(old, new))
+                done = self.judge("verify", "--root", "course", status=status)
+                self.write(name, text)
+                self.assertIn(words, done.stdout + done.stderr)
+
+    def test_every_type_reaches_every_language_and_comes_back(self):
+        types = {"flags": "list<bool>", "big": "long", "grid": "list<list<int>>", "words": "list<string>"}
+        self.write("r/problems/echo/problem.json", {
+            "title": "Echo", "entry": "echo", "returns": "list<string>", "reference": "a.py",
+            "parameters": [{"name": name, "type": kind} for name, kind in types.items()]})
+        words = ["", 'a"b\\c', "\n\t\x01\x1f\x7f", "é皇😀", "],[<"]
+        self.write("r/testcases/echo/a.json", [{"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words,
+                                                "expected": words + [f"{-2**63} {-2**31}"]}])
+        self.write("r/solutions/echo/a.py", "def echo(flags, big, grid, words): return words + [f'{big} {grid[flags[1]][1]}']")
+        self.write("r/solutions/echo/a.cpp", "auto echo(vector<bool>& flags, long long big, vector<vector<int>>& grid, "
+                   "vector<string> words) { words.push_back(to_string(big) + ' ' + to_string(grid[flags[1]][1])); return words; }")
+        self.write("r/solutions/echo/a.java", "List<String> echo(boolean[] flags, long big, int[][] grid, List<String> words) "
+                   '{ words.add(big + " " + grid[flags[1] ? 1 : 0][1]); return words; }')
+        self.assertIn("3 solutions, 3 starters", self.judge("verify", "--root", "r", status=0).stdout)
+
+
+class StressTest(JudgeTest):
+    def test_a_failure_is_shrunk_to_a_case_that_shows_it(self):
+        self.write("a.py", with_change("subsets/start-index.py", "subsets", "[s for s in a if sum(x < -2 for x in s) < 2]"))
+        shown = self.judge("run", "a.py", "--stress", "200", "--seed", "5", status=1).stdout
+        line = shown.splitlines()[-1]
+        self.assertEqual(sorted(json.loads(line)["cases"][0]["nums"]), [-4, -3])
+        self.assertEqual(self.judge("run", "a.py", "--stress", "200", "--seed", "5").stdout.splitlines()[-3:], shown.splitlines()[-3:])
+        self.assert_verdict(self.submission("a.py", "--cases", self.write("case.json", line)), "wrong_answer")
+
+    def test_a_leak_is_shown_with_the_call_before_it(self):
+        self.write("a.py", "kept = []\n" + with_change("subsets/start-index.py", "subsets", "kept.extend(a) or kept"))
+        result = self.submission("a.py", "--stress", "20")
+        self.assert_verdict(result, "wrong_answer", "state_leak")
+        self.assertEqual(len(json.loads(result["notes"][-1])["cases"]), 2)
+
+    def test_right_solutions_pass(self):
+        for solution in ("combination-sum/start-index.cpp", "permutations/swaps.cpp"):
+            result = self.submission(SOLUTIONS / solution, "--stress", "300")
+            self.assertEqual((result["verdict"], len(result["cases"])), ("accepted", 300))
+
+    def test_few_inputs_are_all_tried(self):
+        shown = self.judge("run", SOLUTIONS / "n-queens/bitmasks.cpp", "--stress", "1000", status=0).stdout
+        self.assertIn("only 9 possible inputs, so all were tried", shown)
+
+
+if __name__ == "__main__":
+    unittest.main()
