@@ -8,7 +8,7 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 install(TARGETS judge RUNTIME DESTINATION bin)
 install(DIRECTORY ${JUDGE_DATA_FOLDERS} DESTINATION share/judge PATTERN __pycache__ EXCLUDE PATTERN ".*" EXCLUDE)
 
-install(FILES README.md DESTINATION share/doc/judge OPTIONAL)
+install(FILES README.md DESTINATION share/doc/judge)
 install(DIRECTORY docs examples DESTINATION share/doc/judge)
 install(PROGRAMS examples/gradescope/run_autograder examples/gradescope/setup.sh
     DESTINATION share/doc/judge/examples/gradescope)
