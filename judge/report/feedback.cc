@@ -44,6 +44,9 @@ std::vector<std::string> feedback_file_names(const Report& report) {
     std::vector<std::string> folded;
     for (const Submission& submission : report.submissions) {
         std::string name = name_of(submission);
+        // Namesakes have their id in their name already.
+        if (const std::string id = " (" + submission.student_id + ")"; name.ends_with(id))
+            name.resize(name.size() - id.size());
         if (!submission.student_id.empty()) name += "_" + submission.student_id;
         if (!submission.problem.empty() && submission.problem != problems) name += "_" + submission.problem;
         names.push_back(file_stem(name));
@@ -58,7 +61,8 @@ void write_feedback(const Path& folder, const Report& report) {
     const std::vector<std::string> names = feedback_file_names(report);
     for (size_t i = 0; i < names.size(); ++i) {
         const Submission& submission = report.submissions[i];
-        const std::string id = submission.student_id.empty() ? "" : " (" + submission.student_id + ")";
+        std::string id = " (" + submission.student_id + ")";
+        if (submission.student_id.empty() || submission.student.ends_with(id)) id.clear();
         write_file_atomically(folder / names[i],
                               fmt::format("Feedback for {}\nScore: {}\n\n{}", printable_line(name_of(submission) + id),
                                           score_of(submission), render_report("text", {.submissions = {submission}})));
