@@ -33,6 +33,24 @@ namespace judge_driver {
 JUDGE_INSTANCE void get(std::vector<int>&);
 JUDGE_INSTANCE void put(const std::vector<std::vector<std::string>>&);
 JUDGE_INSTANCE void put(const std::vector<std::vector<int>>&);
+
+#if !defined(__clang__) && __cpp_lib_constexpr_string >= 201907L
+// The headers' inline functions use strings of five kinds, and g++ leaves their instantiation out of a precompiled
+// header, to repeat it in every compile. Evaluating them as constants makes it do the work here.
+template <class Letter>
+constexpr bool use_strings() {
+    const Letter text[40] = {1, 2, 3};
+    std::basic_string<Letter> sized(text, 30), plain(text), filled(30, text[0]), moved(std::move(sized)), last;
+    last = std::move(plain);
+    last += text[0];
+    last.append(text).append(filled);
+    last = filled;
+    last.resize(3);
+    return last[0] == moved.data()[0] && filled.c_str()[0] == 1;
+}
+static_assert(use_strings<char>() && use_strings<wchar_t>() && use_strings<char8_t>() && use_strings<char16_t>() &&
+              use_strings<char32_t>());
+#endif
 }  // namespace judge_driver
 
 #undef JUDGE_LIST_INSTANCES
