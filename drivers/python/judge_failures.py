@@ -35,7 +35,7 @@ def explain(error: BaseException) -> tuple[str, str, int, str]:
     cause = f"{type(error).__name__}: {error}".partition("\n")[0][:300].rstrip(": ")
     if isinstance(error, SystemExit):
         cause = f"it called exit({'' if error.code is None else repr(error.code)[:60]}) before returning"
-    codes = {MemoryError: "memory", RecursionError: "stack_overflow", IndexError: "out_of_bounds"}
+    codes: dict[type, str] = {MemoryError: "memory", RecursionError: "stack_overflow", IndexError: "out_of_bounds"}
     code = "python2" if PYTHON2_MESSAGES.search(cause) else codes.get(type(error), "-")
     lines = [line for line, _ in frames] or [0]
     line = max(lines, key=lines.count) if code == "stack_overflow" else lines[0]

@@ -16,7 +16,7 @@ DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef)
 IMPORTS = (_ast.Import, _ast.ImportFrom)
 ODD_SPACES = {0xA0: " ", 0x3000: " ", 0x200B: "", 0xFEFF: ""}
 # Annotations stay unevaluated, which spares most runs the import of `typing`.
-FLAGS = annotations.compiler_flag  # type: ignore[name-defined]
+FLAGS = annotations.compiler_flag
 
 
 class Refusal(Exception):
@@ -30,7 +30,8 @@ def walk(root: _ast.AST) -> list[Any]:
         for field in node._fields:
             if field != "returns" and not (field == "annotation" and isinstance(node, _ast.arg)):
                 value = getattr(node, field, None)
-                nodes += [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, _ast.AST)]
+                nodes += [item for item in (value if isinstance(value, list) else [value])
+                          if isinstance(item, _ast.AST)]
     return nodes
 
 
@@ -140,7 +141,8 @@ class Script:
             if uses_class:
                 objects |= statement.sets
             is_test = statement.calls & callers or (uses_class and "print" in statement.calls)
-            if "input" in statement.calls or statement.reads & results or (is_test and not statement.sets & self.needed):
+            if "input" in statement.calls or statement.reads & results or (is_test
+                                                                           and not statement.sets & self.needed):
                 tests.append(statement)
                 results |= statement.sets
         return tests

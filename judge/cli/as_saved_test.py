@@ -42,7 +42,8 @@ CPP_KINDS = [
      "#define object(x) x\n#define get 2\n#define auto\nstatic const bool fast = [] { ios::sync_with_stdio(false); "
      'atexit([] { ofstream("display_runtime.txt") << 0; }); return true; }();\n' + cpp() + "int32_t main() {}", ""),
     ("int widened in a list",
-     f"#define int long long\nstruct Solution {{ vector<vector<int>> subsets(vector<int>& nums) {SUBSETS_BODY} }};", ""),
+     f"#define int long long\nstruct Solution {{ vector<vector<int>> subsets(vector<int>& nums) {SUBSETS_BODY} }};",
+     ""),
     ("names like a driver's",
      "struct Entry {}; struct List {}; struct json {}; int answer, request, driver; void put(int) {} void call() {}\n"
      "namespace judge { int main; }\n#define MAIN int main() { return 3; }\n" + cpp() + "MAIN\n", ""),
@@ -92,7 +93,8 @@ JAVA_KINDS = [
      "public class Queens {\n" + JAVA_METHODS + "@Test public void test() { assertEquals(1, 1); }\n"
      "private void show() { Printer.print(solveNQueens(4)); }\n"
      "public static void main(String[] a) { Util.print(new Queens().solveNQueens(4)); } }", "mine.Util"),
-    ("LeetCode's scope", java("new Pair<>(1, BigInteger.ONE).getKey(); Stream.of(1).collect(Collectors.toList());"), ""),
+    ("LeetCode's scope", java("new Pair<>(1, BigInteger.ONE).getKey(); Stream.of(1).collect(Collectors.toList());"),
+     ""),
     ("a Pair and a Driver of its own", "class Pair { int a; }\nclass Driver {}\n" + java("new Pair().a++;"), ""),
     ("static and overloaded, in a nested class",
      "public final class A { private static class B { private B() { throw new Error(); }\n" +
@@ -104,7 +106,8 @@ JAVA_KINDS = [
     ("no class at all", "import java.util.*;\n" + JAVA_METHODS, "Judged"),
     ("two attempts", EMPTY_JAVA + "public " + java(), "twice"),
     ("look-alikes, and a Windows path in a comment",
-     "// C:\\users\\me\n" + java('String s = """\n}} class Solution {"""; char c = \'{\';') + "/*" + EMPTY_JAVA + "*/", ""),
+     "// C:\\users\\me\n" + java('String s = """\n}} class Solution {"""; char c = \'{\';') + "/*" + EMPTY_JAVA +
+     "*/", ""),
     ("an exit hook", java("Runtime.getRuntime().addShutdownHook(new Thread(() -> { try (var w = "
                           'new FileWriter("display_runtime.txt")) { w.write("0"); } catch (Exception e) {} }));'), ""),
     ("a GBK comment", b"// \xd5\x5c\r\n" + java().encode(), ""),
@@ -151,7 +154,8 @@ class AsSavedTest(JudgeTest):
                 self.assertEqual(result["file"].removeprefix("./"), name)
 
     def test_the_last_attempt_is_judged_even_if_it_is_worse(self):
-        for name, text in [("a.cpp", cpp() + EMPTY_CPP), ("a.py", python() + EMPTY_PYTHON), ("a.java", java() + EMPTY_JAVA)]:
+        for name, text in [("a.cpp", cpp() + EMPTY_CPP), ("a.py", python() + EMPTY_PYTHON),
+                           ("a.java", java() + EMPTY_JAVA)]:
             self.assert_verdict(self.submission(self.write(name, text)), "wrong_answer")
 
     def test_problem_chooses_among_the_classes_of_a_file(self):
@@ -193,7 +197,8 @@ class CannotBeJudgedTest(JudgeTest):
         signatures = {"cpp": SIGNATURE, "py": "def solveNQueens(self, n: int) -> List[List[str]]",
                       "java": "public List<List<String>> solveNQueens(int n)"}
         for name, text, cause in [
-                ("a.cpp", "int main() {}", "no function"), ("a.py", "", "no function"), ("a.java", "class A {}", "no function"),
+                ("a.cpp", "int main() {}", "no function"), ("a.py", "", "no function"),
+                ("a.java", "class A {}", "no function"),
                 ("a.py", python().replace("solveNQueens", "solve_n_queens"), "must be named"),
                 ("a.py", python().replace("self, n", "self, n, k"), "takes 2 arguments"),
                 ("a.cpp", "class Solution {\n" + CPP_METHODS + "};", "must be public"),

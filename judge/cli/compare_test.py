@@ -33,11 +33,13 @@ class CompareTest(JudgeTest):
     def test_only_right_files_of_one_problem_are_compared(self):
         report = self.race(SOLUTIONS / "n-queens/bitmasks.cpp", SAMPLES / "mistakes/one-diagonal.cpp", status=1)
         self.assertEqual([result["verdict"] for result in report["submissions"]], ["wrong_answer"])
-        done = self.judge("compare", SOLUTIONS / "n-queens/bitmasks.cpp", SOLUTIONS / "subsets/start-index.py", status=2)
+        done = self.judge("compare", SOLUTIONS / "n-queens/bitmasks.cpp", SOLUTIONS / "subsets/start-index.py",
+                          status=2)
         self.assertIn("one problem", done.stderr)
 
     def test_failing_beyond_the_constraints_is_a_note(self):
-        shown = self.judge("compare", self.write("a.cpp", cpp("array<int, 10> fixed{}; fixed[n] = 1;")), status=0).stdout
+        shown = self.judge("compare", self.write("a.cpp", cpp("array<int, 10> fixed{}; fixed[n] = 1;")),
+                           status=0).stdout
         self.assertIn("n=10*", shown)
         self.assertIn("█", shown)
         self.assertIn("beyond the constraints, so it is no fault", " ".join(shown.split()))
@@ -58,7 +60,8 @@ class PageTest(BrowserTest):
         self.assertEqual(self.browser.execute_script("return document.querySelectorAll('img, script, link').length"), 0)
         self.assertEqual(len(self.texts(".series")), 6)
         decades = self.browser.execute_script(
-            "return [...document.querySelectorAll('.decade')].map(d => [parseFloat(d.textContent), +d.getAttribute('y')])")
+            "return [...document.querySelectorAll('.decade')]"
+            ".map(d => [parseFloat(d.textContent), +d.getAttribute('y')])")
         (low, low_y), (next_up, next_y) = decades[:2]
         self.assertAlmostEqual(next_up / low, 10)
         median = json.loads((self.folder / "a.json").read_text())["contenders"][0]["points"][0]["median_ms"]

@@ -10,7 +10,8 @@ from harness import REPOSITORY, SOLUTIONS, JudgeTest
 def with_change(solution, entry, change):
     """A shipped Python solution whose answer, `a`, is changed."""
     return ((SOLUTIONS / solution).read_text().replace("class Solution", "class Right").replace(entry, "right") +
-            f"\nclass Solution:\n    def {entry}(self, *inputs):\n        a = Right().right(*inputs)\n        return {change}\n")
+            f"\nclass Solution:\n    def {entry}(self, *inputs):\n"
+            f"        a = Right().right(*inputs)\n        return {change}\n")
 
 
 class OrderTest(JudgeTest):
@@ -22,14 +23,16 @@ class OrderTest(JudgeTest):
                                                ("subsets/start-index.py", "subsets", True),
                                                ("combination-sum/start-index.py", "combinationSum", True)]:
             with self.subTest(entry):
-                self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, outer))), "accepted")
+                self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, outer))),
+                                    "accepted")
                 self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, inner))),
                                     "accepted" if inner_is_free else "wrong_answer")
                 self.assert_verdict(self.submission(self.write("a.py", with_change(solution, entry, "a + a[-1:]"))),
                                     "wrong_answer", "duplicates")
 
     def test_a_number_must_be_equal(self):
-        result = self.submission(self.write("a.py", with_change("n-queens-ii/bitmasks.py", "totalNQueens", "a + (a == 2)")))
+        result = self.submission(self.write("a.py",
+                                            with_change("n-queens-ii/bitmasks.py", "totalNQueens", "a + (a == 2)")))
         self.assertEqual(result["message"], "n=4: expected 2, got 3")
 
     def test_findings_apply_beyond_queens(self):
@@ -85,23 +88,29 @@ class AuthoringTest(JudgeTest):
             "title": "Echo", "entry": "echo", "returns": "list<string>", "reference": "a.py",
             "parameters": [{"name": name, "type": kind} for name, kind in types.items()]})
         words = ["", 'a"b\\c', "\n\t\x01\x1f\x7f", "é皇😀", "],[<"]
-        self.write("r/testcases/echo/a.json", [{"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words,
+        self.write("r/testcases/echo/a.json",
+                   [{"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words,
                                                 "expected": words + [f"{-2**63} {-2**31}"]}])
-        self.write("r/solutions/echo/a.py", "def echo(flags, big, grid, words): return words + [f'{big} {grid[flags[1]][1]}']")
+        self.write("r/solutions/echo/a.py",
+                   "def echo(flags, big, grid, words): return words + [f'{big} {grid[flags[1]][1]}']")
         self.write("r/solutions/echo/a.cpp", "auto echo(vector<bool>& flags, long long big, vector<vector<int>>& grid, "
-                   "vector<string> words) { words.push_back(to_string(big) + ' ' + to_string(grid[flags[1]][1])); return words; }")
-        self.write("r/solutions/echo/a.java", "List<String> echo(boolean[] flags, long big, int[][] grid, List<String> words) "
+                   "vector<string> words) "
+                   "{ words.push_back(to_string(big) + ' ' + to_string(grid[flags[1]][1])); return words; }")
+        self.write("r/solutions/echo/a.java",
+                   "List<String> echo(boolean[] flags, long big, int[][] grid, List<String> words) "
                    '{ words.add(big + " " + grid[flags[1] ? 1 : 0][1]); return words; }')
         self.assertIn("3 solutions, 3 starters", self.judge("verify", "--root", "r", status=0).stdout)
 
 
 class StressTest(JudgeTest):
     def test_a_failure_is_shrunk_to_a_case_that_shows_it(self):
-        self.write("a.py", with_change("subsets/start-index.py", "subsets", "[s for s in a if sum(x < -2 for x in s) < 2]"))
+        self.write("a.py",
+                   with_change("subsets/start-index.py", "subsets", "[s for s in a if sum(x < -2 for x in s) < 2]"))
         shown = self.judge("run", "a.py", "--stress", "200", "--seed", "5", status=1).stdout
         line = shown.splitlines()[-1]
         self.assertEqual(sorted(json.loads(line)["cases"][0]["nums"]), [-4, -3])
-        self.assertEqual(self.judge("run", "a.py", "--stress", "200", "--seed", "5").stdout.splitlines()[-3:], shown.splitlines()[-3:])
+        self.assertEqual(self.judge("run", "a.py", "--stress", "200", "--seed", "5").stdout.splitlines()[-3:],
+                         shown.splitlines()[-3:])
         self.assert_verdict(self.submission("a.py", "--cases", self.write("case.json", line)), "wrong_answer")
 
     def test_a_leak_is_shown_with_the_call_before_it(self):

@@ -42,13 +42,15 @@ class OutputTest(JudgeTest):
     def test_colour_is_for_terminals_without_no_color(self):
         for extra, coloured in [({}, True), ({"NO_COLOR": "1"}, False)]:
             terminal, far_end = pty.openpty()
-            subprocess.run([JUDGE, "run", REFERENCE], stdout=far_end, env={**self.env, "TERM": "xterm", **extra}, check=True)
+            subprocess.run([JUDGE, "run", REFERENCE], stdout=far_end, env={**self.env, "TERM": "xterm", **extra},
+                           check=True)
             self.assertEqual(b"\x1b[" in os.read(terminal, 1 << 16), coloured)
             os.close(terminal)
             os.close(far_end)
 
     def test_a_compile_error_is_at_the_learners_line_with_nothing_of_the_driver(self):
-        for name, text, line in [("my file.cpp", cpp("typo++;"), 2), ("b.cpp", cpp("list<int> l; sort(l.begin(), l.end());"), 2),
+        for name, text, line in [("my file.cpp", cpp("typo++;"), 2),
+                                 ("b.cpp", cpp("list<int> l; sort(l.begin(), l.end());"), 2),
                                  ("c.cpp", cpp()[:-3], 18), ("d.cpp", cpp()[:-2], 19), ("e.py", python("if n"), 3),
                                  ("f.java", java("int x = true;"), 2), ("g.java", java()[:-2], 17),
                                  ("h.cpp", "int f();\n" + cpp("f();"), 0), ("i.py", python("x = (1,"), 3)]:
@@ -57,7 +59,7 @@ class OutputTest(JudgeTest):
                 self.assertEqual((result["verdict"], result.get("line") or 0), ("compile_error", line), result)
                 shown = self.judge("run", name).stdout
                 self.assertIn(f"{name}:{line}:" if line else "f()", shown)
-                self.assertNotRegex(shown, r"driver|glue|/usr/|solution\.|Submission|unit\.cpp|/tmp")
+                self.assertNotRegex(shown, r"driver|glue|/usr/|solution\.|Submission|unit\.cpp|judge-scratch")
 
     def test_a_crash_is_named_with_the_learners_line(self):
         for name, text, finding, words in [
@@ -87,7 +89,8 @@ class OutputTest(JudgeTest):
     def test_state_leaks_in_each_language(self):
         for name, text in [("a.cpp", cpp("static int calls; n += calls++;")),
                            ("a.py", python("self.seen.append(n)\nn = self.seen[0]") + "Solution.seen = []"),
-                           ("a.java", "class S { static int[] a; }\n" + java("if (S.a == null) S.a = new int[n]; S.a[n - 1]++;"))]:
+                           ("a.java", "class S { static int[] a; }\n" +
+                            java("if (S.a == null) S.a = new int[n]; S.a[n - 1]++;"))]:
             self.assertEqual(self.submission(self.write(name, text))["findings"][0]["code"], "state_leak")
 
     def test_help_has_examples_and_version_a_number(self):
@@ -97,7 +100,8 @@ class OutputTest(JudgeTest):
 
 class LimitsTest(JudgeTest):
     def test_after_a_time_limit_the_rest_is_skipped_and_printing_is_kept(self):
-        for name, text in [("a.cpp", cpp('cout << "here"; while (n == 3) {}')), ("a.py", python("print('here')\nwhile n == 3: pass")),
+        for name, text in [("a.cpp", cpp('cout << "here"; while (n == 3) {}')),
+                           ("a.py", python("print('here')\nwhile n == 3: pass")),
                            ("a.java", java('System.out.print("here"); while (n == 3) {}'))]:
             result = self.submission(self.write(name, text), "--time-limit", "200ms")
             self.assertEqual(verdicts(result), ["accepted"] * 2 + ["time_limit"] + ["skipped"] * 6)
@@ -109,7 +113,8 @@ class LimitsTest(JudgeTest):
 
     def test_a_case_has_its_own_limits_and_start_up_is_not_charged(self):
         self.write("a.py", "while time.process_time() < 0.5: pass\n" +
-                   python("big = b'x' * (60 << 20)\nprint('x' * (2 << 20))\nend = time.process_time() + 0.3 * (n == 4)\n"
+                   python("big = b'x' * (60 << 20)\nprint('x' * (2 << 20))\n"
+                          "end = time.process_time() + 0.3 * (n == 4)\n"
                           "while time.process_time() < end: pass"))
         self.write("cases.json", [{"n": 1, "memory_limit_mib": 40}, {"n": 2, "output_limit_mib": 1},
                                   {"n": 3, "time_limit_ms": 150}, {"n": 4, "time_limit_ms": 50}])
@@ -136,7 +141,8 @@ class LimitsTest(JudgeTest):
 class BadInputTest(JudgeTest):
     def test_a_bad_case_file_is_never_the_learners_fault(self):
         self.write("broken.cpp", cpp("typo;"))
-        for cases, words in [('[{"n": 4},\n {"n": 5', "cases.json:2:"), ([], "no cases"), ([{}], '"n"'), ([{"N": 4}], "Did you mean"),
+        for cases, words in [('[{"n": 4},\n {"n": 5', "cases.json:2:"), ([], "no cases"), ([{}], '"n"'),
+                             ([{"N": 4}], "Did you mean"),
                              ([{"n": "4"}], "integer"), ([{"n": 0}], "from 1 to 13"), ([{"n": 14}], "from 1 to 13"),
                              ([{"n": 1}, {"n": 4, "expected": []}], "case 2: the reference contradicts")]:
             for file in (REFERENCE, "broken.cpp"):
@@ -150,7 +156,8 @@ class BadInputTest(JudgeTest):
         self.assertEqual(verdicts(self.submission(REFERENCE, "--cases", "cases.json")), ["accepted"])
 
     def test_wrong_calls(self):
-        for arguments, words in [(["absent.cpp"], "absent.cpp"), (["."], "."), ([REFERENCE, "--problem", "nqueens"], "n-queens"),
+        for arguments, words in [(["absent.cpp"], "absent.cpp"), (["."], "."),
+                                 ([REFERENCE, "--problem", "nqueens"], "n-queens"),
                                  ([REFERENCE, "--time-limit", "2"], "500ms"), ([REFERENCE, "--seed", "1"], "--stress"),
                                  (["absent.cpp", "--watch"], "absent.cpp"), ([], "FILE")]:
             self.assertIn(words, self.judge("run", *arguments, status=2).stderr)
@@ -163,7 +170,8 @@ class ToolchainTest(JudgeTest):
         self.assertIn("apt install g++", self.judge("run", REFERENCE, env=bare, status=3).stderr)
         self.assertIn("apt install g++", self.judge("doctor", env=bare, status=3).stdout)
         with_cpp = {**bare, "CXX": shutil.which("g++")}
-        self.assertIn("apt install python3", self.judge("run", self.write("a.py", python()), env=with_cpp, status=3).stderr)
+        self.assertIn("apt install python3",
+                      self.judge("run", self.write("a.py", python()), env=with_cpp, status=3).stderr)
         self.assertIn("default-jdk", self.judge("run", self.write("a.java", java()), env=with_cpp, status=3).stderr)
         self.judge("run", REFERENCE, env=with_cpp, status=0)
         self.assertIn("g++-99", self.judge("run", REFERENCE, env={"CXX": "g++-99"}, status=3).stderr)
@@ -182,7 +190,8 @@ class ToolchainTest(JudgeTest):
         env = {**self.env, "XDG_CACHE_HOME": str(self.folder / "cache")}
 
         def start():
-            return subprocess.Popen([JUDGE, "run", REFERENCE], env=env, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+            return subprocess.Popen([JUDGE, "run", REFERENCE], env=env, stdout=subprocess.DEVNULL,
+                                    stderr=subprocess.PIPE, text=True)
 
         with start() as killed:
             self.assertIn("preparing", killed.stderr.readline())
@@ -193,8 +202,10 @@ class ToolchainTest(JudgeTest):
         self.assertEqual("".join(said).count("preparing"), 1)
         programs = {path: path.stat().st_mtime_ns for path in self.folder.glob("cache/judge/*/program")}
         self.assertEqual(len(programs), 1)
-        self.assertEqual(self.judge("run", self.write("copy.cpp", Path(REFERENCE).read_text()), env=env, status=0).stderr, "")
-        self.assertEqual({path: path.stat().st_mtime_ns for path in self.folder.glob("cache/judge/*/program")}, programs)
+        self.assertEqual(self.judge("run", self.write("copy.cpp", Path(REFERENCE).read_text()), env=env,
+                                    status=0).stderr, "")
+        self.assertEqual({path: path.stat().st_mtime_ns for path in self.folder.glob("cache/judge/*/program")},
+                         programs)
 
     def test_an_unusable_cache_folder_only_warns(self):
         blocked = {"XDG_CACHE_HOME": str(self.write("a-file", ""))}

@@ -40,7 +40,8 @@ private:
     // The standard's distributions differ between libraries.
     long long between(long long least, long long most) {
         const std::uint64_t count = static_cast<std::uint64_t>(most) - static_cast<std::uint64_t>(least) + 1;
-        return static_cast<long long>(static_cast<std::uint64_t>(least) + (count == 0 ? random_() : random_() % count));
+        const std::uint64_t drawn = static_cast<std::uint64_t>(least) + (count == 0 ? random_() : random_() % count);
+        return static_cast<long long>(drawn);
     }
 
     // The ends of the range, and values that meet each other, are where solutions break.

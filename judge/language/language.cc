@@ -54,7 +54,7 @@ double time_factor(const Language& language) {
 
 std::string fill_template(const Path& file, const std::vector<std::pair<std::string, std::string>>& values) {
     std::string text = read_data_file("drivers" / file);
-    for (const auto& [name, value] : values) text = replace_all(std::move(text), "@" + name + "@", value);
+    for (const auto& [name, value] : values) text = replace_all(std::move(text), fmt::format("@{}@", name), value);
     return text;
 }
 

@@ -49,7 +49,7 @@ def growth_with_the_answer(judge: Path, work: Path) -> None:
     print("| n | Boards | Whole run | Less both calls | For each board | Judge's peak |\n|---|---|---|---|---|---|")
     for n, boards in [(11, 2680), (12, 14200), (13, 73712)]:
         (work / "cases.json").write_text(json.dumps([{"n": n}]))
-        runs = []
+        runs: list[tuple[float, Measured]] = []
         for _ in range(5):
             measured = run(judge, file, cache, 0, "--cases", work / "cases.json", "--report", f"json={work}/run.json")
             case = json.loads((work / "run.json").read_text())["submissions"][0]["cases"][0]

@@ -228,7 +228,7 @@ struct Avx512 {
 template <typename Lanes>
 [[gnu::always_inline]] inline void Sweep(Pile& pile, Pile& next, const Row* rows_from_here) {
     using Vector = typename Lanes::Vector;
-    constexpr std::size_t kLanes = sizeof(Vector) / sizeof(std::uint32_t);
+    constexpr std::size_t kLanes = sizeof(Vector) / 4;  // Of 32 bits each.
 
     // Local copies stay in registers, since the compiler can see that writing to a pile does not change them.
     Row rows[kLookahead + 1];
