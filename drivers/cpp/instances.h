@@ -2,6 +2,8 @@
 //
 // A solution sees these as declarations of specialisations, so the compiler neither instantiates nor optimises them;
 // `extern template` would not stop it, as they are inline. instances.cc reads the same list as instantiations.
+// clang++ refuses such declarations.
+#ifndef __clang__
 
 #define JUDGE_VECTOR_INSTANCES(...)                                                                       \
     JUDGE_INSTANCE std::vector<__VA_ARGS__>::vector(const vector&);                                       \
@@ -34,7 +36,7 @@ JUDGE_INSTANCE void get(std::vector<int>&);
 JUDGE_INSTANCE void put(const std::vector<std::vector<std::string>>&);
 JUDGE_INSTANCE void put(const std::vector<std::vector<int>>&);
 
-#if !defined(__clang__) && __cpp_lib_constexpr_string >= 201907L
+#if __cpp_lib_constexpr_string >= 201907L
 // The headers' inline functions use strings of five kinds, and g++ leaves their instantiation out of a precompiled
 // header, to repeat it in every compile. Evaluating them as constants makes it do the work here.
 template <class Letter>
@@ -55,3 +57,4 @@ static_assert(use_strings<char>() && use_strings<wchar_t>() && use_strings<char8
 
 #undef JUDGE_LIST_INSTANCES
 #undef JUDGE_VECTOR_INSTANCES
+#endif

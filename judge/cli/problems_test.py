@@ -87,7 +87,7 @@ class AuthoringTest(JudgeTest):
         self.write("r/problems/echo/problem.json", {
             "title": "Echo", "entry": "echo", "returns": "list<string>", "reference": "a.py",
             "parameters": [{"name": name, "type": kind} for name, kind in types.items()]})
-        words = ["", 'a"b\\c', "\n\t\x01\x1f\x7f", "é皇😀", "],[<"]
+        words = ["", 'a"b\\c', "\n\t\x01\x1f\x7f", "é皇😀", "],[<", "long" * 9000]
         self.write("r/testcases/echo/a.json",
                    [{"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words,
                                                 "expected": words + [f"{-2**63} {-2**31}"]}])

@@ -176,13 +176,24 @@ class ToolchainTest(JudgeTest):
         self.judge("run", REFERENCE, env=with_cpp, status=0)
         self.assertIn("g++-99", self.judge("run", REFERENCE, env={"CXX": "g++-99"}, status=3).stderr)
 
+    def test_a_driver_that_cannot_run_is_not_the_learners_fault(self):
+        shutil.copytree(Path(JUDGE).parents[1] / "share/judge", self.folder / "share/judge")
+        (self.folder / "bin").mkdir()
+        driver = self.folder / "share/judge/drivers/python/judge_driver.py"
+        driver.write_text(driver.read_text().replace("return eval(", "return absent("))
+        done = subprocess.run([shutil.copy(JUDGE, self.folder / "bin"), "run", self.write("a.py", python())],
+                              env=self.env, capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stdout), (3, ""))
+        self.assertIn("even an empty Python solution fails", done.stderr)
+
     def test_clang(self):
         clang = {"CXX": "clang++"}
         self.assertIn("clang version", self.judge("doctor", env=clang, status=0).stdout)
         for file, verdict, line in [(REFERENCE, "accepted", 0), (SOLUTIONS / "subsets/start-index.cpp", "accepted", 0),
                                     (SAMPLES / "as-saved/missing-helper-header.cpp", "accepted", 0),
                                     (self.write("a.cpp", cpp("typo++;")), "compile_error", 2),
-                                    (self.write("b.cpp", cpp("vector<int> v; v[n]++;")), "runtime_error", 2)]:
+                                    (self.write("b.cpp", cpp("vector<int> v(9); v.pop_back(); v[8]++;")),
+                                     "runtime_error", 2)]:
             result = self.submission(file, env=clang)
             self.assertEqual((result["verdict"], result.get("line") or 0), (verdict, line), result)
 

@@ -61,6 +61,7 @@ public:
             if (index > last_to_run) continue;
             Call call = make_call(runner, index, settings_.sanitize);
             if (call.verdict == Verdict::compile_error) return record_refusal(call);
+            if (call.verdict == Verdict::runtime_error && history_.empty() && call.frames.empty()) check_driver(index);
             history_.push_back(index);
             record(index, call);
             const bool overflowed = call.verdict == Verdict::memory_limit || call.verdict == Verdict::output_limit;
@@ -102,6 +103,21 @@ private:
         Call call = make_call(runner, index, sanitized);
         return call.answered() &&
                compare_answer(suite_.problem(), suite_.reference()[index].answer, call.answer).is_right;
+    }
+
+    // A failure at the very start is the learner's only if the starter gets further.
+    void check_driver(size_t index) {
+        const Language& language = *source_.language;
+        const Source starter =
+            make_source("starter" + language.facts().extensions[0], language.starter(suite_.problem()));
+        const std::optional<Program> control =
+            build_source(workshop_, suite_.problem(), starter, {}, settings_.sanitize).program;
+        if (!control) return;
+        Runner runner(workshop_.sandbox(), *control);
+        const Call call = make_call(runner, index, settings_.sanitize);
+        if (call.verdict != Verdict::runtime_error) return;
+        throw MachineError(fmt::format("even an empty {} solution fails here: {}. {}", language.facts().title,
+                                       call.crash.cause, shorten(call.printed.head, 500)));
     }
 
     void record_refusal(const Call& call) {

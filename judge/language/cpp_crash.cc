@@ -22,7 +22,7 @@ struct Sign {
 };
 
 // The first that shows in a report names it.
-constexpr std::array<Sign, 17> kSigns = {{
+constexpr std::array<Sign, 18> kSigns = {{
     {"empty()' failed", "out_of_bounds", "front, back, top or pop on an empty container"},
     {"size()' failed", "out_of_bounds", "an index outside a vector, string or array"},
     {"_Nm' failed", "out_of_bounds", "an index outside an array"},
@@ -31,6 +31,7 @@ constexpr std::array<Sign, 17> kSigns = {{
     {"buffer-overflow", "out_of_bounds", "an access outside an array"},
     {"buffer-underflow", "out_of_bounds", "an access before the start of an array"},
     {"insufficient space for an object", "out_of_bounds", "an access outside an array"},
+    {"addition of unsigned offset", "out_of_bounds", "a negative or huge index"},
     {"AddressSanitizer: stack-overflow", "stack_overflow", "the stack overflowed"},
     {"heap-use-after-free", "dangling_reference", "a use of memory that was freed, perhaps as a vector grew"},
     {"stack-use-after", "dangling_reference", "a use of a local variable that no longer exists"},

@@ -69,9 +69,11 @@ CppToolchain::CppToolchain(const Builder& builder) : builder_(builder), compiler
 
     // Endless loops and endless recursion must fail as written, and not be optimised into something else.
     flags_ = split(
-        "-std=c++2b -O2 -D_GLIBCXX_ASSERTIONS -fno-finite-loops -fno-optimize-sibling-calls -fno-pie "
+        "-O2 -D_GLIBCXX_ASSERTIONS -fno-finite-loops -fno-optimize-sibling-calls -fno-pie "
         "-ffunction-sections -pthread -pipe -w -ftabstop=1 -fdiagnostics-color=never",
         " ");
+    // In C++23, clang 14 miscompiles `if consteval`, and with it the library's assertions.
+    flags_.emplace_back(contains(description_, "clang version 14.") ? "-std=c++20" : "-std=c++2b");
     append(flags_, is_clang_ ? split("-fpch-instantiate-templates -ferror-limit=50 -fno-crash-diagnostics", " ")
                              : split("-fmax-errors=50", " "));
     // Gold takes a third of the time of the default linker.

@@ -123,8 +123,9 @@ Builder::Compiled JavaToolchain::compile(const std::string& unit) const {
 Command JavaToolchain::driver(const Path& classes) const {
     const Path kit = this->kit();
     // A repeated exception must keep its stack trace, which names the learner's line.
-    Command command = java({"-Xms16m", "--add-opens=java.base/java.io=ALL-UNNAMED", "-XX:-OmitStackTraceInFastThrow",
-                            "-cp", classes.string() + ":" + kit.string(), "judge.driver.Driver"});
+    Command command =
+        java({"-XX:InitialRAMPercentage=0.1", "--add-opens=java.base/java.io=ALL-UNNAMED",
+              "-XX:-OmitStackTraceInFastThrow", "-cp", classes.string() + ":" + kit.string(), "judge.driver.Driver"});
     command.readable.insert(command.readable.end(), {kit, classes});
     command.heap_flag = "-Xmx";
     command.memory_overhead = kRuntimeOverhead;
