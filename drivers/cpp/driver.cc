@@ -37,6 +37,7 @@ size_t unsent_bytes = 0;
 std::array<char, kBufferBytes> signal_stack;
 std::array<char, kBufferBytes> print_buffer;
 char* unread = nullptr;  // In the request.
+unsigned stray_index_line = 0;
 
 void send_unsent() {
     for (size_t sent = 0; sent < unsent_bytes;) {
@@ -70,11 +71,13 @@ void receive_line(std::string& line) {
     }
 }
 
-void report_failure(const char* code, std::string_view cause) {
+void report_failure(const char* code, std::string_view cause, unsigned line = 0) {
     unsent_bytes = 0;
     put_raw("failed ");
     put_raw(code);
-    put_raw(" 0 ");
+    put_raw(" ");
+    put_integer(line);
+    put_raw(" ");
     put_string(cause.data(), cause.size());
     end_line();
 }
@@ -246,6 +249,22 @@ void end_answer() {
 
 extern "C" void __asan_on_error() { fflush_unlocked(stdout); }
 
+// The compiler's two cheapest checks call these. The first argument starts with the place in the source.
+struct CheckedPlace {
+    const char* file;
+    unsigned line;
+};
+
+// The call goes on, as it would unchecked. The judge needs to know only to explain what comes of it.
+extern "C" [[gnu::weak]] void __ubsan_handle_out_of_bounds(const CheckedPlace* place, void* /*index*/) {
+    if (judge_driver::stray_index_line == 0 && place->file[0] != '/') judge_driver::stray_index_line = place->line;
+}
+
+extern "C" [[gnu::weak]] void __ubsan_handle_missing_return(const CheckedPlace* place) {
+    judge_driver::report_failure("missing_return", "a function ended without returning a value", place->line);
+    _exit(1);
+}
+
 // The linker starts this in place of any main that the learner's file has.
 extern "C" int __wrap_main() {
     for (std::string request;;) {
@@ -255,5 +274,10 @@ extern "C" int __wrap_main() {
         judge_driver::receive_line(request);
         judge_driver::unread = request.data();
         judge_driver::answer_request();
+        if (judge_driver::stray_index_line != 0) {
+            judge_driver::put_raw("strayed ");
+            judge_driver::put_integer(judge_driver::stray_index_line);
+            judge_driver::end_line();
+        }
     }
 }

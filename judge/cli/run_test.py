@@ -86,6 +86,15 @@ class OutputTest(JudgeTest):
         self.assertEqual(result["line"], 2)
         self.assert_verdict(self.submission(REFERENCE, "--sanitize"), "accepted")
 
+    def test_an_index_outside_a_plain_array_explains_a_wrong_answer_and_is_noted_on_a_right_one(self):
+        stray = "struct { volatile char first[4], last[4]; } marks{}; marks.last[n > 3 ? -1 : 0] = 1;"
+        result = self.submission(self.write("a.cpp", cpp(stray + " n -= marks.first[3];")))
+        self.assert_verdict(result, "wrong_answer", "out_of_bounds")
+        self.assertEqual(result["line"], 2)
+        result = self.submission(self.write("a.cpp", cpp(stray)))
+        self.assert_verdict(result, "accepted")
+        self.assertIn("Line 2 indexes outside an array", result["notes"][0])
+
     def test_state_leaks_in_each_language(self):
         for name, text in [("a.cpp", cpp("static int calls; n += calls++;")),
                            ("a.py", python("self.seen.append(n)\nn = self.seen[0]") + "Solution.seen = []"),

@@ -76,6 +76,7 @@ public:
         conclude(submission_, expects_something);
         if (submission_.line > 0) submission_.message += fmt::format(" (line {})", submission_.line);
         if (submission_.verdict != Verdict::accepted) name_causes();
+        if (stray_index_line_ > 0) mention_stray_index();
     }
 
 private:
@@ -141,6 +142,7 @@ private:
         result.wall_ms = call.wall_ms;
         result.memory_kib = call.peak_bytes / kKib;
         const bool is_first = !has_failed_;
+        if (is_first && stray_index_line_ == 0) stray_index_line_ = call.stray_index_line;
         if (call.answered()) {
             const Comparison comparison = compare_answer(problem, suite_.reference()[index].answer, call.answer);
             (test.hidden ? hidden_ : visible_).observe(test, comparison);
@@ -186,7 +188,7 @@ private:
     }
 
     void explain_crash(Call& call) {
-        if (is_native() && !settings_.sanitize && call.crashed) repeat_sanitized(call);
+        if (is_native() && !settings_.sanitize && call.crashed && call.crash.line == 0) repeat_sanitized(call);
         crash_finding_ = finding_for(call.crash);
         submission_.line = call.crash.line;
     }
@@ -213,6 +215,19 @@ private:
     bool passes_alone(size_t index) {
         Runner runner(workshop_.sandbox(), sanitized_.value_or(program_));
         return passes(runner, index, sanitized_ || settings_.sanitize);
+    }
+
+    // It may well be why the answer is wrong, and outranks what the answers suggest.
+    void mention_stray_index() {
+        std::optional<Finding> finding = finding_for({"out_of_bounds", "", stray_index_line_});
+        if (submission_.verdict == Verdict::wrong_answer && finding) {
+            finding->evidence = quote_line(source_, stray_index_line_);
+            submission_.findings.insert(submission_.findings.begin(), *finding);
+            submission_.line = stray_index_line_;
+        } else if (submission_.verdict == Verdict::accepted) {
+            submission_.notes.push_back(
+                fmt::format("Line {} indexes outside an array, which fails under --sanitize.", stray_index_line_));
+        }
     }
 
     void name_causes() {
@@ -249,6 +264,7 @@ private:
     Causes visible_;
     Causes hidden_;
     std::optional<Finding> crash_finding_;
+    int stray_index_line_ = 0;  // Up to the first failure.
     bool has_failed_ = false;
     bool first_failure_is_hidden_ = false;
     bool leaks_state_ = false;

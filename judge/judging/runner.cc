@@ -16,7 +16,7 @@ namespace {
 constexpr double kLeastUnchargedMs = 2000;
 constexpr std::uint64_t kLongestMessage = 64 * kKib;
 constexpr size_t kMostNotes = 4;
-constexpr std::array kDriverCodes = {"out_of_bounds", "stack_overflow", "python2", "no_entry"};
+constexpr std::array kDriverCodes = {"out_of_bounds", "stack_overflow", "missing_return", "python2", "no_entry"};
 
 std::string signal_in_words(int number) {
     switch (number) {
@@ -29,7 +29,7 @@ std::string signal_in_words(int number) {
             return "it aborted, as after a failed assertion or damage to the heap";
         case SIGILL:
         case SIGTRAP:
-            return "an illegal instruction, as when a function ends without returning a value";
+            return "an illegal instruction, where the compiler saw that the code could only fail";
         default:
             return fmt::format("it was ended by a signal ({})", strsignal(number));
     }
@@ -127,6 +127,10 @@ void Runner::await_ready(std::string_view text, const CaseLimits& limits, Call& 
         std::string note = shorten(unquote(std::string_view(exchange.line).substr(5)), 200);
         const bool is_new = std::find(notes_.begin(), notes_.end(), note) == notes_.end();
         if (is_new && notes_.size() < kMostNotes) notes_.push_back(std::move(note));
+        exchange = conversation_->exchange("", allowance);
+    }
+    if (constexpr std::string_view kStrayed = "strayed "; !is_starting && exchange.line.starts_with(kStrayed)) {
+        call.stray_index_line = std::max(0, std::atoi(exchange.line.substr(kStrayed.size(), 8).c_str()));
         exchange = conversation_->exchange("", allowance);
     }
     if (is_starting) idle_bytes_ = exchange.peak_bytes;

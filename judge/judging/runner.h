@@ -29,6 +29,7 @@ struct Call {
     std::vector<Frame> frames;     // The learner's, innermost first.
     bool crashed = false;          // By a signal or an exception.
     bool failed_to_start = false;  // So no other case can fare better.
+    int stray_index_line = 0;      // Where it has indexed outside a plain array, and gone on.
     size_t earlier_calls = 0;      // In the same process.
     Printed printed;
     double cpu_ms = 0;

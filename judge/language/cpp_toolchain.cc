@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::array kKitFiles = {"driver.cc", "glue.h", "lean.h", "full.h", "instances.h", "instances.cc"};
 // Change this along with what a kit holds, or how a unit is built.
-constexpr std::string_view kKitLayout = "1";
+constexpr std::string_view kKitLayout = "2";
 constexpr std::string_view kEmptyUnit = "void judge_driver::answer_request() {}\n";
 
 std::vector<std::string> named_compiler() {
@@ -45,15 +45,6 @@ std::vector<std::string> named_compiler() {
 
 void append(std::vector<std::string>& words, const std::vector<std::string>& more) {
     words.insert(words.end(), more.begin(), more.end());
-}
-
-// A missing return traps. A precompiled header is valid only with the flags that it was made with.
-std::vector<std::string> trap_flags() { return {"-fsanitize=return", "-fsanitize-undefined-trap-on-error"}; }
-
-std::vector<std::string> precompiling(const Path& header) {
-    std::vector<std::string> arguments = trap_flags();
-    append(arguments, {"-x", "c++-header", header});
-    return arguments;
 }
 
 bool blames_source(const std::string& output) {
@@ -138,6 +129,19 @@ void CppToolchain::build_in_kit(const Path& kit, const Path& destination, const 
     builder_.run_trusted({.command = command(kit, arguments), .outputs = {output}, .destination = destination});
 }
 
+// For indexes of plain arrays, and missing returns. The driver has the handlers, so no sanitizer library is linked.
+std::vector<std::string> CppToolchain::check_flags() const {
+    if (is_clang_) return {"-fsanitize=array-bounds,return", "-fno-sanitize-link-runtime"};
+    return {"-Xpreprocessor", "-fsanitize=bounds-strict,return"};  // Past g++ itself, to the compiler proper.
+}
+
+// A precompiled header is valid only with the flags that it was made with.
+std::vector<std::string> CppToolchain::precompiling(const Path& header) const {
+    std::vector<std::string> arguments = check_flags();
+    append(arguments, {"-x", "c++-header", header});
+    return arguments;
+}
+
 void CppToolchain::list_standard_names(const Path& kit) const {
     build_in_kit(kit, kit, "full.ii", {"-E", "-P", "-dD", "-x", "c++", kit / "full.h"});
     const std::string headers = read_file(kit / "full.ii");
@@ -198,11 +202,13 @@ ToolJob CppToolchain::job(const std::string& unit, Prelude prelude, bool sanitiz
                                    : prelude == Prelude::full ? "full.h"
                                                               : "glue.h");
 
-    std::vector<std::string> arguments = trap_flags();
+    std::vector<std::string> arguments = check_flags();
     ToolJob job{.inputs = {{"unit.cpp", unit}}, .outputs = {"program"}};
     if (sanitize) {
         arguments = split(
             "-O0 -g1 -gdwarf-4 -fsanitize=address,undefined -fno-sanitize-recover=all -DJUDGE_OWN_INSTANCES", " ");
+        // Otherwise g++ lets an array that ends a class have any length.
+        if (!is_clang_) arguments.insert(arguments.begin(), "-fsanitize=bounds-strict");
         // Included indirectly, which passes over the precompiled form.
         job.inputs.emplace_back("indirect.h", fmt::format("#include <{}>\n", header.filename().string()));
         append(arguments, {"-idirafter", kit});

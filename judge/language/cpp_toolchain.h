@@ -37,6 +37,8 @@ private:
     Command command(const Path& kit, const std::vector<std::string>& arguments) const;
     void build_in_kit(const Path& kit, const Path& destination, const std::string& output,
                       std::vector<std::string> arguments) const;
+    std::vector<std::string> check_flags() const;
+    std::vector<std::string> precompiling(const Path& header) const;
     void list_standard_names(const Path& kit) const;
     void precompile_lean_prelude(const Path& kit) const;
     Path kit() const;
