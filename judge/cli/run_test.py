@@ -39,6 +39,11 @@ class OutputTest(JudgeTest):
         self.assertNotIn("\x1b", shown)
         self.assertLess(len(shown.splitlines()), 50)
 
+    def test_the_smallest_wrong_answer_is_shown_whatever_the_order_of_cases(self):
+        self.write("cases.json", [{"n": 10}, {"n": 4}, {"n": 6}, {"n": 1, "hidden": True}])
+        result = self.submission(self.write("a.py", python("return []")), "--cases", "cases.json")
+        self.assertEqual([case["name"] for case in result["cases"] if "detail" in case], ["n=4"])
+
     def test_colour_is_for_terminals_without_no_color(self):
         for extra, coloured in [({}, True), ({"NO_COLOR": "1"}, False)]:
             terminal, far_end = pty.openpty()
@@ -145,6 +150,10 @@ class LimitsTest(JudgeTest):
         shown = self.judge("run", "a.py", "--cases", "cases.json", "--format", "json", status=1).stdout
         self.assertIn("444444", shown)
         self.assertNotIn("777777", shown)
+        self.write("cases.json", [{"n": 7, "hidden": True}])
+        result = self.submission(self.write("a.py", python("[][n]")), "--cases", "cases.json")
+        self.assert_verdict(result, "runtime_error", "out_of_bounds")
+        self.assertNotRegex(str(result), "(?i)line")
 
 
 class BadInputTest(JudgeTest):

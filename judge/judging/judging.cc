@@ -142,7 +142,7 @@ private:
         result.wall_ms = call.wall_ms;
         result.memory_kib = call.peak_bytes / kKib;
         const bool is_first = !has_failed_;
-        if (is_first && stray_index_line_ == 0) stray_index_line_ = call.stray_index_line;
+        if (is_first && !test.hidden && stray_index_line_ == 0) stray_index_line_ = call.stray_index_line;
         if (call.answered()) {
             const Comparison comparison = compare_answer(problem, suite_.reference()[index].answer, call.answer);
             (test.hidden ? hidden_ : visible_).observe(test, comparison);
@@ -150,24 +150,44 @@ private:
             if (comparison.is_right) return;
             result.verdict = Verdict::wrong_answer;
             result.message = summary_of(problem, comparison);
-            if (is_first) result.detail = detail_of(problem, comparison);
+            if (is_first || is_smaller_example(index)) show(index, detail_of(problem, comparison), call);
         } else {
             if (is_native() && call.verdict == Verdict::runtime_error) read_report(call, program_);
-            if (is_first) explain_crash(call);
+            if (is_first) explain_crash(call, test.hidden);
             result.message = message_for(call);
-            if (is_first) result.detail = traceback_of(source_, call);
+            if (is_first) show(index, traceback_of(source_, call), call);
         }
         if (is_first) {
             has_failed_ = true;
             first_failure_is_hidden_ = test.hidden;
-            result.input = shorten(describe_input(problem, test.arguments), 200);
-            result.printed = excerpt_of(call.printed);
             leaks_state_ = call.earlier_calls > 0 && call.verdict != Verdict::time_limit && passes_alone(index);
         }
-        if (test.hidden) {
-            result.message = lower_case(verdict_title(result.verdict)) + " on a hidden case";
-            result.input = result.detail = result.printed = "";
+        if (test.hidden) result.message = lower_case(verdict_title(result.verdict)) + " on a hidden case";
+    }
+
+    // A user's own cases may come in any order, and the smallest wrong answer is the easiest to follow.
+    bool is_smaller_example(size_t index) const {
+        if (!shown_ || leaks_state_ || submission_.cases[*shown_].verdict != Verdict::wrong_answer) return false;
+        const auto size_of = [&](size_t which) {
+            const std::string input = join(suite_.cases()[which].arguments, ",");
+            return std::tuple(input.size(), suite_.reference()[which].answer.size(), input);
+        };
+        return size_of(index) < size_of(*shown_);
+    }
+
+    // Only one case is shown in full, and never a hidden one.
+    void show(size_t index, std::string detail, const Call& call) {
+        const Case& test = suite_.cases()[index];
+        if (test.hidden) return;
+        if (shown_) {
+            CaseResult& earlier = submission_.cases[*shown_];
+            earlier.input = earlier.detail = earlier.printed = "";
         }
+        shown_ = index;
+        CaseResult& result = submission_.cases[index];
+        result.input = shorten(describe_input(suite_.problem(), test.arguments), 200);
+        result.detail = std::move(detail);
+        result.printed = excerpt_of(call.printed);
     }
 
     static std::string message_for(const Call& call) {
@@ -187,8 +207,9 @@ private:
         call.crash.line = report->line;
     }
 
-    void explain_crash(Call& call) {
+    void explain_crash(Call& call, bool is_hidden) {
         if (is_native() && !settings_.sanitize && call.crashed && call.crash.line == 0) repeat_sanitized(call);
+        if (is_hidden) call.crash.line = 0;  // The solution chooses it, and could make it spell out the input.
         crash_finding_ = finding_for(call.crash);
         submission_.line = call.crash.line;
     }
@@ -265,6 +286,7 @@ private:
     Causes hidden_;
     std::optional<Finding> crash_finding_;
     int stray_index_line_ = 0;  // Up to the first failure.
+    std::optional<size_t> shown_;
     bool has_failed_ = false;
     bool first_failure_is_hidden_ = false;
     bool leaks_state_ = false;

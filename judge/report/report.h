@@ -25,7 +25,7 @@ struct CaseResult {
     std::uint64_t memory_kib = 0;
     double reference_cpu_ms = 0;
     std::string message;  // Why it failed, in a sentence: "expected 2 boards, got 7: 5 extra".
-    // Only the first failing case that is not hidden has these:
+    // Only one failing case, which is not hidden, has these:
     std::string input;    // "n=4".
     std::string detail;   // Lines for a fixed-width font: drawn boards, or a traceback.
     std::string printed;  // An excerpt of what the solution printed.

@@ -22,6 +22,7 @@ namespace judge {
 namespace {
 
 constexpr int kFilterDescriptor = 5;
+constexpr int kMostBusyAttempts = 2000;
 constexpr int kFirstSpareDescriptor = 10;
 
 constexpr rlim_t kMostDescriptors = 256;
@@ -159,7 +160,13 @@ bool enter_filter(std::vector<sock_filter>& filter) {
     // In case the watchdog is killed along with the judge.
     require(prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == launch.judge, "tie the judge to");
     if (launch.ruleset) require(enter_filter(launch.filter), "apply seccomp to");
-    execve(launch.argv[0], launch.argv.data(), launch.envp.data());
+    // A program that was just copied into the cache is "busy" until other threads' children, which inherited the
+    // descriptor that wrote it, have reached their own exec.
+    for (int attempt = 0; attempt < kMostBusyAttempts; ++attempt) {
+        if (attempt > 0) usleep(1000);
+        execve(launch.argv[0], launch.argv.data(), launch.envp.data());
+        if (errno != ETXTBSY) break;
+    }
     require(false, "start");
     __builtin_unreachable();
 }

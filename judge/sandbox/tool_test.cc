@@ -19,6 +19,19 @@ BOOST_AUTO_TEST_CASE(named_outputs_are_collected_after_a_success_only) {
     });
 }
 
+BOOST_AUTO_TEST_CASE(a_program_that_is_still_open_for_writing_is_waited_for) {
+    const TemporaryFolder folder;
+    const Path copy = folder.path() / "probe";
+    copy_file(probe_path(), copy);
+    const Sandbox sandbox{Isolation{}};
+    std::ofstream writer(copy, std::ios::app);
+    const pid_t holder = fork();
+    if (holder == 0) _exit(usleep(100'000));
+    writer.close();
+    BOOST_TEST(run_tool(sandbox, {{{copy, "exit", "0"}}}).succeeded);
+    waitpid(holder, nullptr, 0);
+}
+
 BOOST_AUTO_TEST_CASE(messages_files_and_memory_are_limited) {
     under_each_kind([](const Sandbox& sandbox) {
         const ToolResult talkative = run_tool(sandbox, {probe("print", "500")});

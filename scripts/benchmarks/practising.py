@@ -8,11 +8,10 @@ from statistics import median
 
 from .timing import SOLUTIONS, Measured, compile_and_run, edited, environment, measure
 
-# A file, the C++ file whose baseline it is held against, and the exit status due.
-FILES = [("boolean-arrays.cpp", "boolean-arrays.cpp", 0), ("hash-sets.cpp", "hash-sets.cpp", 0),
-         ("wrong_answer/one-diagonal.cpp", "wrong_answer/one-diagonal.cpp", 1),
-         ("boolean-arrays.py", "boolean-arrays.cpp", 0), ("hash-sets.py", "hash-sets.cpp", 0),
-         ("boolean-arrays.java", "boolean-arrays.cpp", 0), ("hash-sets.java", "hash-sets.cpp", 0)]
+# With the exit status due.
+FILES = {"boolean-arrays.cpp": 0, "hash-sets.cpp": 0, "wrong_answer/one-diagonal.cpp": 1, "boolean-arrays.py": 0,
+         "hash-sets.py": 0, "boolean-arrays.java": 0, "hash-sets.java": 0}
+ROUNDS_ON_EMPTY_CACHE = 3
 
 
 def run(judge: Path, file: Path, cache: Path, status: int = 0, *flags: str | Path) -> Measured:
@@ -23,24 +22,32 @@ def run(judge: Path, file: Path, cache: Path, status: int = 0, *flags: str | Pat
 
 
 def edit_to_verdict(judge: Path, rounds: int, work: Path) -> None:
-    """A round measures everything once, so a slow spell of the machine falls on all alike."""
+    """A machine's speed drifts, so each ratio is taken within a round, and to its quickest build by hand."""
     seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
+    baselines = []
     for number in range(rounds + 1):
-        for name, baseline, status in FILES:
+        by_hand = []
+        for name, status in FILES.items():
             file = work / Path(name).name
             file.write_text(edited(SOLUTIONS / name, number))
             seconds[name, "edited"].append(run(judge, file, work / "cache", status).seconds)
             seconds[name, "unchanged"].append(run(judge, file, work / "cache", status).seconds)
-            if name == baseline:
-                seconds[name, "by hand"].append(compile_and_run(file))
-            if status == 0 and number <= 3:
+            if file.suffix == ".cpp":
+                by_hand.append(compile_and_run(file))
+            if file.stem == "boolean-arrays" and number <= ROUNDS_ON_EMPTY_CACHE:
                 seconds[name, "first"].append(run(judge, file, work / f"empty-{number}-{file.name}").seconds)
-    print("| File | By hand | Edited | Unchanged | Empty cache |\n|---|---|---|---|---|")
-    for name, baseline, _ in FILES:
-        by_hand = median(seconds[baseline, "by hand"][1:])  # The first round fills the caches.
-        times = [seconds[name, kind][1:] for kind in ("edited", "unchanged", "first")]
-        cells = [f"{median(t) / by_hand:.3f} ({1000 * median(t):.0f} ms)" if t else "" for t in times]
-        print(f"| {Path(name).name} | {1000 * by_hand:.0f} ms | {' | '.join(cells)} |")
+        baselines.append(min(by_hand))
+
+    def cell(times: list[float]) -> str:
+        """The first round only fills the caches."""
+        ratios = [time / baseline for time, baseline in zip(times[1:], baselines[1:])]
+        return f"{median(ratios):.3f} ({1000 * median(times[1:]):.0f} ms)" if times else ""
+
+    print(f"By hand: {median(baselines[1:]):.2f} s, from {min(baselines[1:]):.2f} to {max(baselines[1:]):.2f}")
+    print("| File | Edited | Unchanged | Empty cache |\n|---|---|---|---|")
+    for name in FILES:
+        cells = [cell(seconds[name, kind]) for kind in ("edited", "unchanged", "first")]
+        print(f"| {Path(name).name} | {' | '.join(cells)} |")
 
 
 def growth_with_the_answer(judge: Path, work: Path) -> None:
