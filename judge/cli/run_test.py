@@ -2,6 +2,7 @@
 import os
 import pty
 import queue
+import re
 import shutil
 import signal
 import subprocess
@@ -9,7 +10,7 @@ import threading
 import unittest
 from pathlib import Path
 
-from harness import JUDGE, SAMPLES, SOLUTIONS, JudgeTest
+from harness import JUDGE, REPOSITORY, SAMPLES, SOLUTIONS, JudgeTest
 from queens import cpp, java, python
 
 REFERENCE = SOLUTIONS / "n-queens/boolean-arrays.cpp"
@@ -106,6 +107,11 @@ class OutputTest(JudgeTest):
                            ("a.java", "class S { static int[] a; }\n" +
                             java("if (S.a == null) S.a = new int[n]; S.a[n - 1]++;"))]:
             self.assertEqual(self.submission(self.write(name, text))["findings"][0]["code"], "state_leak")
+
+    def test_the_readme_shows_a_real_diagnosis(self):
+        file, quoted = re.search(r"\$ judge run (\S+)\n\.\.\.\n(.*?)```", (REPOSITORY / "README.md").read_text(),
+                                 re.DOTALL).groups()
+        self.assertIn(quoted, self.judge("run", REPOSITORY / file, status=1).stdout)
 
     def test_help_has_examples_and_version_a_number(self):
         self.assertIn("judge run queens.cpp", self.judge("run", "--help", status=0).stdout)
