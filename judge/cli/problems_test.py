@@ -88,9 +88,8 @@ class AuthoringTest(JudgeTest):
             "title": "Echo", "entry": "echo", "returns": "list<string>", "reference": "a.py",
             "parameters": [{"name": name, "type": kind} for name, kind in types.items()]})
         words = ["", 'a"b\\c', "\n\t\x01\x1f\x7f", "é皇😀", "],[<", "long" * 9000]
-        self.write("r/testcases/echo/a.json",
-                   [{"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words,
-                                                "expected": words + [f"{-2**63} {-2**31}"]}])
+        case = {"flags": [False, True], "big": -2**63, "grid": [[], [1, -2**31]], "words": words}
+        self.write("r/testcases/echo/a.json", [{**case, "expected": words + [f"{-2**63} {-2**31}"]}])
         self.write("r/solutions/echo/a.py",
                    "def echo(flags, big, grid, words): return words + [f'{big} {grid[flags[1]][1]}']")
         self.write("r/solutions/echo/a.cpp", "auto echo(vector<bool>& flags, long long big, vector<vector<int>>& grid, "
