@@ -265,7 +265,7 @@ private:
         for (Finding& finding : findings) {
             if (first_failure_is_hidden_) finding.evidence.clear();
         }
-        if (submission_.verdict == Verdict::wrong_answer && !returned_something_) {
+        if (submission_.verdict == Verdict::wrong_answer && !returned_something_ && history_.size() > 1) {
             submission_.notes.emplace_back("Every answer was empty or zero, which scores nothing.");
         }
     }
