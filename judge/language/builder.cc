@@ -54,11 +54,12 @@ Path Builder::folder(const std::string& key, const std::function<void(const Path
     });
 }
 
-Builder::Compiled Builder::compile(const std::string& key, const std::function<ToolJob()>& make_job,
+Builder::Compiled Builder::compile(const std::string& key, const std::string& unit, const std::string& empty_unit,
+                                   const std::function<ToolJob(const std::string&)>& job_for,
                                    const std::function<bool(const std::string&)>& blames_source) const {
     std::optional<ToolResult> fresh;
     const Path folder = cache_.entry(key, [&](const Path& entry) {
-        ToolJob job = make_job();
+        ToolJob job = job_for(unit);
         job.destination = entry;
         fresh = run_(job);
         if (fresh->succeeded) return true;
@@ -66,6 +67,11 @@ Builder::Compiled Builder::compile(const std::string& key, const std::function<T
         write_file(entry / kErrorsFile, fresh->output);
         return true;
     });
+    if (fresh && !fresh->succeeded && fresh->limit.empty() && !blames_source(fresh->output)) {
+        ToolJob control = job_for(empty_unit);
+        control.outputs.clear();
+        run_trusted(control);
+    }
     if (fresh) return {*fresh, folder};
     if (!exists(folder / kErrorsFile)) return {{.succeeded = true}, folder};
     return {{.output = read_file(folder / kErrorsFile)}, folder};

@@ -26,8 +26,10 @@ public:
         ToolResult result;
         Path folder;  // Holds the job's outputs.
     };
-    // Runs the job unless its result is cached. A failure is kept only if it is certainly the source's.
-    Compiled compile(const std::string& key, const std::function<ToolJob()>& make_job,
+    // Runs the unit's job unless its result is cached. A failure is kept only if it is certainly the source's. Any
+    // other is the source's only if the same job builds `empty_unit`; if not, this throws MachineError.
+    Compiled compile(const std::string& key, const std::string& unit, const std::string& empty_unit,
+                     const std::function<ToolJob(const std::string& unit)>& job_for,
                      const std::function<bool(const std::string& output)>& blames_source) const;
 
     // What an installed program prints about itself, with the user's environment, so that version managers work.

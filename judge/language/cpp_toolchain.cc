@@ -225,15 +225,8 @@ ToolJob CppToolchain::job(const std::string& unit, Prelude prelude, bool sanitiz
 
 Builder::Compiled CppToolchain::compile(const std::string& unit, Prelude prelude, bool sanitize) const {
     const std::string variant = fmt::format("{} {}", static_cast<int>(prelude), sanitize);
-    Builder::Compiled compiled = builder_.compile(
-        digest({identity_, variant, unit}), [&] { return job(unit, prelude, sanitize); }, blames_source);
-    if (!compiled.result.succeeded && compiled.result.limit.empty() && !blames_source(compiled.result.output)) {
-        // The failure is the learner's only if the toolchain can build an empty program.
-        ToolJob control = job(std::string(kEmptyUnit), prelude, sanitize);
-        control.outputs.clear();
-        builder_.run_trusted(control);
-    }
-    return compiled;
+    const auto job_for = [&](const std::string& text) { return job(text, prelude, sanitize); };
+    return builder_.compile(digest({identity_, variant, unit}), unit, std::string(kEmptyUnit), job_for, blames_source);
 }
 
 }  // namespace judge

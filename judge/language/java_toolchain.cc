@@ -109,15 +109,7 @@ Builder::Compiled JavaToolchain::compile(const std::string& unit) const {
     const auto blames_source = [](const std::string& output) {
         return !read_javac_messages(output).empty() && !contains(output, "error while writing");
     };
-    Builder::Compiled compiled = builder_.compile(
-        digest({identity_, unit}), [&] { return job(unit); }, blames_source);
-    if (!compiled.result.succeeded && compiled.result.limit.empty() && !blames_source(compiled.result.output)) {
-        // The failure is the learner's only if the toolchain can build an empty class.
-        ToolJob control = job("class Control {}");
-        control.outputs.clear();
-        builder_.run_trusted(control);
-    }
-    return compiled;
+    return builder_.compile(digest({identity_, unit}), unit, "class Control {}", job, blames_source);
 }
 
 Command JavaToolchain::driver(const Path& classes) const {
