@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <mutex>
 #include <set>
 
 #include "base/hash.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "judging/parallel.h"
 
 namespace judge {
 namespace {
@@ -66,26 +65,14 @@ private:
     }
 
     void judge_together() {
-        std::vector<std::future<void>> workers;
-        for (size_t i = 0; i < std::min<size_t>(grader_.jobs, tasks_.size()); ++i) {
-            workers.push_back(std::async(std::launch::async, [this] { work(); }));
-        }
-        for (std::future<void>& worker : workers) worker.get();
-    }
-
-    void work() {
-        try {
-            for (size_t i = next_task_++; i < tasks_.size(); i = next_task_++) {
-                judge(tasks_[i], Company::together);
-                if (!tasks_[i].narrow_time_miss) record(tasks_[i]);
-                const std::scoped_lock lock(mutex_);
-                ++done_;
-                show_progress();
-            }
-        } catch (...) {
-            next_task_ = tasks_.size();
-            throw;
-        }
+        share_out(tasks_.size(), grader_.jobs, [this](size_t index) {
+            Task& task = tasks_[index];
+            judge(task, Company::together);
+            if (!task.narrow_time_miss) record(task);
+            const std::scoped_lock lock(mutex_);
+            ++done_;
+            show_progress();
+        });
     }
 
     void judge(Task& task, Company company) {
@@ -128,7 +115,6 @@ private:
     Journal& journal_;
     std::vector<Submission> results_;
     std::vector<Task> tasks_;
-    std::atomic<size_t> next_task_ = 0;
 
     std::mutex mutex_;  // Guards what follows.
     size_t done_ = 0;

@@ -6,7 +6,9 @@
 
 namespace judge {
 
-// Calls `work` for each index on all cores, with a progress bar. An exception stops the rest, and is thrown again.
+// Calls `work` for each index, on up to `threads` threads. An exception stops the rest, and is thrown again.
+void share_out(size_t count, size_t threads, const std::function<void(size_t)>& work);
+// The same on all cores, with a progress bar.
 void for_each_index(size_t count, std::string_view label, const std::function<void(size_t)>& work);
 
 }  // namespace judge
