@@ -100,12 +100,6 @@ private:
         return call;
     }
 
-    bool passes(Runner& runner, size_t index, bool sanitized) {
-        Call call = make_call(runner, index, sanitized);
-        return call.answered() &&
-               compare_answer(suite_.problem(), suite_.reference()[index].answer, call.answer).is_right;
-    }
-
     // A failure at the very start is the learner's only if the starter gets further.
     void check_driver(size_t index) {
         const Language& language = *source_.language;
@@ -235,7 +229,9 @@ private:
 
     bool passes_alone(size_t index) {
         Runner runner(workshop_.sandbox(), sanitized_.value_or(program_));
-        return passes(runner, index, sanitized_ || settings_.sanitize);
+        Call call = make_call(runner, index, sanitized_ || settings_.sanitize);
+        return call.answered() &&
+               compare_answer(suite_.problem(), suite_.reference()[index].answer, call.answer).is_right;
     }
 
     // It may well be why the answer is wrong, and outranks what the answers suggest.
